@@ -1,0 +1,30 @@
+project(
+  'gyre',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized', 'b_ndebug=true'],
+)
+
+cc = meson.get_compiler('c')
+system = host_machine.system()
+libuv_version = '1.52.1'
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-D_FILE_OFFSET_BITS=64',
+  cc.get_supported_arguments(
+    '-Wconversion',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wmissing-prototypes',
+    '-Wno-tsan',
+    # The API has every handle and request cast to its base type.
+    '-fno-strict-aliasing',
+  ),
+  language: 'c',
+)
+
+subdir('include')
+subdir('src')

@@ -1,0 +1,85 @@
+/* Intrusive circular lists. A link that is in no list points at itself. */
+#ifndef GY_CORE_LIST_H
+#define GY_CORE_LIST_H
+
+#include <stdbool.h>
+#include <uv.h>
+
+#define GY_CONTAINER(pointer, type, member) \
+  ((type *)(void *)((char *)(pointer)-offsetof(type, member)))
+#define GY_COUNT(array) (sizeof(array) / sizeof((array)[0]))
+#define GY_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define GY_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+/* The body must not unlink `link`. */
+#define GY_LIST_EACH(link, list) \
+  for (struct gy_link * (link) = (list)->next; (link) != (list); (link) = (link)->next)
+
+static inline void gy_list_init(struct gy_link *link) {
+  link->next = link;
+  link->prev = link;
+}
+
+static inline bool gy_list_empty(const struct gy_link *list) {
+  return list->next == list;
+}
+
+static inline bool gy_linked(const struct gy_link *link) {
+  return link->next != link;
+}
+
+static inline void gy_list_append(struct gy_link *list, struct gy_link *link) {
+  struct gy_link *last = list->prev;
+  link->next = list;
+  link->prev = last;
+  last->next = link;
+  list->prev = link;
+}
+
+static inline void gy_list_prepend(struct gy_link *list, struct gy_link *link) {
+  gy_list_append(list->next, link);
+}
+
+/* Harmless on a link that is in no list. */
+static inline void gy_list_remove(struct gy_link *link) {
+  link->prev->next = link->next;
+  link->next->prev = link->prev;
+  gy_list_init(link);
+}
+
+/* To the end of `list`, from wherever it is. */
+static inline void gy_list_move(struct gy_link *list, struct gy_link *link) {
+  gy_list_remove(link);
+  gy_list_append(list, link);
+}
+
+/* Removes and returns the first link, or NULL. */
+static inline struct gy_link *gy_list_pop(struct gy_link *list) {
+  struct gy_link *first = list->next;
+  if (first == list)
+    return NULL;
+  list->next = first->next;
+  first->next->prev = list;
+  gy_list_init(first);
+  return first;
+}
+
+/* Appends all of `from` to `list`. */
+static inline void gy_list_splice(struct gy_link *list, struct gy_link *from) {
+  if (gy_list_empty(from))
+    return;
+  from->next->prev = list->prev;
+  list->prev->next = from->next;
+  from->prev->next = list;
+  list->prev = from->prev;
+  gy_list_init(from);
+}
+
+/* Makes `batch` a list of all that `from` held. What callbacks add to `from` while the batch is
+ * worked through waits for the next one. */
+static inline void gy_list_take(struct gy_link *batch, struct gy_link *from) {
+  gy_list_init(batch);
+  gy_list_splice(batch, from);
+}
+
+#endif

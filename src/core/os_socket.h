@@ -1,0 +1,107 @@
+/* What streams and datagram sockets need of the system. Errors are UV_E* codes. Nothing here
+ * blocks, unless the stream has GY_BLOCKING_WRITES. A call that gives UV_EAGAIN is made again
+ * after the descriptor's next event. */
+#ifndef GY_CORE_OS_SOCKET_H
+#define GY_CORE_OS_SOCKET_H
+
+#include "core/backend.h"
+
+/* Any descriptor. */
+
+/* Keeps errno. */
+void gy_os_close(gy_fd_t fd);
+/* Standard input, output and error, which closing a handle leaves open. */
+bool gy_os_is_stdio(gy_fd_t fd);
+/* A small number, different for each open descriptor. */
+size_t gy_os_fd_index(gy_fd_t fd);
+int gy_os_set_nonblocking(gy_fd_t fd, bool on);
+/* Adds the descriptor's handle flags (GY_CAN_READ, GY_CAN_WRITE, GY_MERGES_WRITES) and traits. */
+int gy_os_describe(gy_fd_t fd, unsigned *flags, unsigned *traits);
+/* The type of handle that suits a received descriptor. */
+uv_handle_type gy_os_handle_type(gy_fd_t fd);
+
+/* Sockets. */
+
+enum gy_reuse {
+  GY_REUSE_LISTENER, /* a TCP port whose earlier connections linger */
+  GY_REUSE_ADDRESS,  /* UV_UDP_REUSEADDR */
+  GY_REUSE_BALANCED, /* UV_TCP_REUSEPORT and UV_UDP_REUSEPORT */
+};
+
+/* A non-blocking socket. */
+int gy_os_socket(int family, int type, gy_fd_t *fd);
+int gy_os_bind(gy_fd_t fd, const struct sockaddr *address, unsigned length);
+int gy_os_socket_name(gy_fd_t fd, bool peer, struct sockaddr *address, int *length);
+int gy_os_set_option(gy_fd_t fd, int level, int name, const void *value, size_t size);
+int gy_os_get_option(gy_fd_t fd, int level, int name, int *value);
+int gy_os_reuse(gy_fd_t fd, enum gy_reuse how);
+/* Seconds, seconds, and a count; an `idle` of 0 turns the probes off. */
+int gy_os_keepalive(gy_fd_t fd, unsigned idle, unsigned interval, unsigned probes);
+/* The size of an address of this family, or 0 if the system can't send to it. */
+unsigned gy_os_address_length(const struct sockaddr *address);
+
+static inline int gy_set_int_option(gy_fd_t fd, int level, int name, int value) {
+  return gy_os_set_option(fd, level, name, &value, sizeof value);
+}
+
+/* Streams. */
+
+#define GY_BUFS_PER_WRITE 1024
+
+/* A count, UV_EOF or an error. An IPC pipe's new descriptors go to stream->received. */
+ssize_t gy_os_stream_read(uv_stream_t *stream, const uv_buf_t *buf);
+/* A count or an error. `send_handle`, if any, goes with the first byte. */
+ssize_t gy_os_stream_write(uv_stream_t *stream, const uv_buf_t *bufs, unsigned count,
+                           uv_stream_t *send_handle);
+int gy_os_stream_shutdown(uv_stream_t *stream);
+int gy_os_stream_listen(uv_stream_t *server, int backlog);
+int gy_os_stream_accept(uv_stream_t *server, gy_fd_t *fd);
+/* Starts to connect. The stream becomes writable when there is an outcome. */
+int gy_os_stream_connect(uv_stream_t *stream, const struct sockaddr *address, unsigned length);
+/* That outcome, or UV_EAGAIN, given the events that came. */
+int gy_os_stream_connected(uv_stream_t *stream, unsigned events);
+
+/* Pipes by name. A name need not be terminated. */
+
+/* 0, UV_EINVAL, or UV_ENAMETOOLONG if the system can't take all of it. */
+int gy_os_pipe_check_name(const char *name, size_t length);
+int gy_os_pipe_bind(const char *name, size_t length, gy_fd_t *fd);
+/* Removes what a bind made. */
+void gy_os_pipe_unbind(const char *name);
+/* Opens the stream if it has no descriptor, then as gy_os_stream_connect. */
+int gy_os_pipe_connect(uv_stream_t *stream, const char *name, size_t length);
+int gy_os_pipe_name(const uv_pipe_t *pipe, bool peer, char *buffer, size_t *size);
+int gy_os_pipe_chmod(uv_pipe_t *pipe, int flags);
+
+/* Datagrams. */
+
+#define GY_DATAGRAM_MAX 65536
+#define GY_DATAGRAMS_PER_SEND 64
+#define GY_DATAGRAMS_PER_RECEIVE 20
+
+struct gy_outgoing {
+  const uv_buf_t *bufs;
+  unsigned count;
+  size_t size;
+  const struct sockaddr *to; /* NULL on a connected socket */
+};
+
+struct gy_incoming {
+  uv_buf_t buf;
+  ssize_t size; /* or the error that a report from the error queue carries */
+  unsigned flags;
+  struct sockaddr_storage from;
+};
+
+/* Both return how many datagrams went, at least one, or the error of the first. */
+int gy_os_udp_send(uv_udp_t *udp, const struct gy_outgoing *datagrams, unsigned count);
+int gy_os_udp_receive(uv_udp_t *udp, struct gy_incoming *datagrams, unsigned count);
+/* Whether gy_os_udp_receive can fill more than one. */
+bool gy_os_udp_receives_many(void);
+/* UV_UDP_LINUX_RECVERR, and one report from the queue that it fills: 1, or an error. */
+int gy_os_udp_queue_errors(gy_fd_t fd, int family);
+int gy_os_udp_receive_error(uv_udp_t *udp, struct gy_incoming *report);
+/* A NULL address disconnects. */
+int gy_os_udp_connect(gy_fd_t fd, const struct sockaddr *address);
+
+#endif

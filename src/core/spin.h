@@ -1,0 +1,28 @@
+/* Waiting briefly without sleeping, for as long as that costs less CPU than sleeping would. */
+#ifndef GY_CORE_SPIN_H
+#define GY_CORE_SPIN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* One waiter's account. All zeros is a valid start. */
+struct gy_spin {
+  int32_t debt_ns; /* time spent spinning, less the wake-ups that it saved */
+  bool warm;       /* the last spin was answered */
+};
+
+enum gy_spin_answer {
+  GY_SPIN_NOTHING,
+  GY_SPIN_HANDOFF, /* by a thread of this process, which is spared the waking too */
+  GY_SPIN_EVENT,   /* by the kernel */
+};
+
+/* Calls `look` until it finds something, and returns true, or until the account or `limit_ns`
+ * says to sleep. */
+bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look)(void *),
+             void *arg);
+
+/* uv_available_parallelism, asked once. */
+unsigned gy_cpu_count(void);
+
+#endif

@@ -1,0 +1,59 @@
+/* What the three kinds of stream share. */
+#ifndef GY_CORE_STREAM_H
+#define GY_CORE_STREAM_H
+
+#include "core/handle.h"
+#include "core/io.h"
+
+#define GY_STREAM(handle) ((uv_stream_t *)(handle))
+#define GY_STREAM_IO offsetof(uv_stream_t, io_watcher)
+
+/* The most that one handle reads, writes or accepts for one event, so that it starves no other. */
+#define GY_TURNS 32
+#define GY_SUGGESTED_SIZE 65536
+
+void gy_stream_init(uv_loop_t *loop, uv_stream_t *stream, const struct gy_handle_kind *kind);
+/* Gives the stream a descriptor of known kind, and adds `flags`. On failure the descriptor is
+ * still the caller's. UV_EBUSY if the stream has one. */
+int gy_stream_open(uv_stream_t *stream, gy_fd_t fd, unsigned flags, unsigned traits);
+/* The same for any descriptor. It is made non-blocking unless `flags` has GY_BLOCKING_WRITES, and
+ * its access mode decides GY_CAN_READ and GY_CAN_WRITE. */
+int gy_stream_adopt(uv_stream_t *stream, gy_fd_t fd, unsigned flags);
+/* A stream's gy_handle_kind.close and .finish. */
+int gy_stream_close(uv_handle_t *handle);
+void gy_stream_finish(uv_handle_t *handle);
+
+/* Accepts a connect request. `status` is its failure, or 0 if the system has started it. */
+void gy_stream_connect(uv_stream_t *stream, uv_connect_t *req, uv_connect_cb cb, int status);
+
+static inline bool gy_stream_is_ipc(const uv_stream_t *stream) {
+  return stream->type == UV_NAMED_PIPE && ((const uv_pipe_t *)stream)->ipc;
+}
+
+/* Between the files of the state machine. */
+void gy_stream_read(uv_stream_t *stream);
+void gy_stream_accept_waiting(uv_stream_t *server);
+void gy_stream_flush(uv_stream_t *stream);
+void gy_stream_cancel_writes(uv_stream_t *stream);
+/* Calls back the finished writes, then carries out a shutdown that waited for them. */
+void gy_stream_report_writes(uv_stream_t *stream);
+
+/* Descriptors that an IPC pipe has received, oldest first. */
+#define GY_HANDLES_PER_READ 253
+struct gy_received {
+  size_t first;
+  size_t end;
+  size_t capacity;
+  gy_fd_t fds[];
+};
+
+/* Makes room at `end` for what one read can bring. */
+int gy_received_reserve(uv_stream_t *stream);
+void gy_received_close(uv_stream_t *stream);
+
+/* The part of uv_accept that depends on the client's type. */
+int gy_tcp_open(uv_tcp_t *tcp, gy_fd_t fd, unsigned flags);
+/* The part of uv_listen that depends on the server's type. */
+int gy_tcp_prepare_listen(uv_tcp_t *tcp);
+
+#endif

@@ -1,0 +1,4 @@
+os_sources = unix_sources + files(
+)
+os_dependencies = unix_dependencies
+backends = ['epoll']

@@ -1,0 +1,60 @@
+subdir('core')
+
+# The one place where the system is chosen. Each folder sets os_sources, os_dependencies and
+# backends, the default one first.
+if system == 'linux'
+  subdir('unix')
+  subdir('linux')
+else
+  error('gyre has no port to ' + system)
+endif
+
+backend_list = ''
+foreach name : backends
+  backend_list += 'X(' + name + ')'
+endforeach
+
+private_includes = include_directories('.')
+
+objects = static_library(
+  'gyre',
+  core_sources + os_sources,
+  c_args: [
+    '-DGY_BACKENDS(X)=' + backend_list,
+    cc.get_supported_arguments('-fno-semantic-interposition', '-fno-plt'),
+  ],
+  include_directories: [public_includes, private_includes],
+  dependencies: os_dependencies,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+  install: true,
+)
+
+# Pool threads and signal handlers may outlive a dlclose, so the code stays mapped.
+shared = {
+  'link_whole': objects,
+  'dependencies': os_dependencies,
+  'link_args': cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions', '-Wl,-z,nodelete'),
+  'install': true,
+}
+libgyre = shared_library('gyre', version: meson.project_version(), kwargs: shared)
+dropin_dir = get_option('libdir') / 'gyre'
+dropin = shared_library('uv', soversion: '1', install_dir: dropin_dir, kwargs: shared)
+
+gyre_dep = declare_dependency(
+  link_with: libgyre,
+  include_directories: public_includes,
+  dependencies: os_dependencies,
+)
+meson.override_dependency('gyre', gyre_dep)
+
+pkgconfig = import('pkgconfig')
+pkgconfig.generate(libgyre, description: 'Asynchronous I/O with libuv\'s API', subdirs: 'gyre')
+pkgconfig.generate(
+  dropin,
+  name: 'libuv',
+  description: 'gyre, under libuv\'s name',
+  version: libuv_version,
+  subdirs: 'gyre',
+  install_dir: dropin_dir / 'pkgconfig',
+)
