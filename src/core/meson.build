@@ -1,3 +1,5 @@
 core_sources = files(
+  'error.c',
+  'library.c',
   'memory.c',
 )

@@ -1,0 +1,150 @@
+/* Threads, their priorities and their keys. */
+#include "unix/thread.h"
+#include "unix/descriptor.h"
+
+#include <limits.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum {
+  STACK_WHEN_UNLIMITED = 2 << 20,
+  /* musl's own minimum leaves no room for a signal frame. */
+  STACK_FLOOR = 8192,
+  NICE_PER_PRIORITY = -2,
+};
+
+/* A thread gets as much stack as the main one, whatever the libc's habit is. */
+static size_t default_stack_size(void) {
+  struct rlimit limit;
+  if (getrlimit(RLIMIT_STACK, &limit) || limit.rlim_cur == RLIM_INFINITY ||
+      limit.rlim_cur > SIZE_MAX / 2)
+    return STACK_WHEN_UNLIMITED;
+  return (size_t)limit.rlim_cur;
+}
+
+/* 0 if the size is beyond any address space. */
+static size_t stack_size_for(const uv_thread_options_t *options) {
+  size_t size = options && options->flags & UV_THREAD_HAS_STACK_SIZE ? options->stack_size : 0;
+  if (size == 0)
+    size = default_stack_size();
+  if (size > SIZE_MAX / 2)
+    return 0;
+  size_t page = (size_t)sysconf(_SC_PAGESIZE);
+  size = MAX(size, MAX((size_t)PTHREAD_STACK_MIN, (size_t)STACK_FLOOR));
+  return (size + page - 1) / page * page;
+}
+
+int uv_thread_create_ex(uv_thread_t *tid, const uv_thread_options_t *params, uv_thread_cb entry,
+                        void *arg) {
+  if (!tid || !entry)
+    return UV_EINVAL;
+  pthread_attr_t attributes;
+  int error = pthread_attr_init(&attributes);
+  if (error)
+    return -error;
+  /* Nothing reads the thread's result, so it needs no wrapper to supply one. */
+  void *(*start)(void *) = (void *(*)(void *))(void (*)(void))entry;
+  error = pthread_attr_setstacksize(&attributes, stack_size_for(params));
+  if (!error)
+    error = pthread_create(tid, &attributes, start, arg);
+  pthread_attr_destroy(&attributes);
+  return -error;
+}
+
+int uv_thread_create(uv_thread_t *tid, uv_thread_cb entry, void *arg) {
+  return uv_thread_create_ex(tid, NULL, entry, arg);
+}
+
+int uv_thread_join(uv_thread_t *tid) {
+  return -pthread_join(*tid, NULL);
+}
+
+int uv_thread_detach(uv_thread_t *tid) {
+  return -pthread_detach(*tid);
+}
+
+uv_thread_t uv_thread_self(void) {
+  return pthread_self();
+}
+
+int uv_thread_equal(const uv_thread_t *t1, const uv_thread_t *t2) {
+  return pthread_equal(*t1, *t2);
+}
+
+static bool ranked_by_nice(uv_thread_t tid, int policy) {
+  return gy_thread_has_own_nice(policy) && pthread_equal(tid, pthread_self());
+}
+
+int uv_thread_getpriority(uv_thread_t tid, int *priority) {
+  if (!priority)
+    return UV_EINVAL;
+  int policy;
+  struct sched_param parameters;
+  int error = pthread_getschedparam(tid, &policy, &parameters);
+  if (error)
+    return -error;
+  if (ranked_by_nice(tid, policy))
+    return uv_os_getpriority(0, priority);
+  *priority = parameters.sched_priority;
+  return 0;
+}
+
+int uv_thread_setpriority(uv_thread_t tid, int priority) {
+  if (priority < UV_THREAD_PRIORITY_LOWEST || priority > UV_THREAD_PRIORITY_HIGHEST)
+    return UV_EINVAL;
+  int policy;
+  struct sched_param parameters;
+  int error = pthread_getschedparam(tid, &policy, &parameters);
+  if (error)
+    return -error;
+  if (ranked_by_nice(tid, policy))
+    return uv_os_setpriority(0, priority * NICE_PER_PRIORITY);
+
+  /* The five levels divide the policy's range evenly. */
+  int lowest = sched_get_priority_min(policy);
+  int highest = sched_get_priority_max(policy);
+  if (lowest == -1 || highest == -1)
+    return -errno;
+  int steps = UV_THREAD_PRIORITY_HIGHEST - UV_THREAD_PRIORITY_LOWEST;
+  parameters.sched_priority =
+      lowest + (highest - lowest) * (priority - UV_THREAD_PRIORITY_LOWEST) / steps;
+  return -pthread_setschedparam(tid, policy, &parameters);
+}
+
+int uv_os_getpriority(uv_pid_t pid, int *priority) {
+  if (!priority)
+    return UV_EINVAL;
+  errno = 0; /* -1 is a priority too */
+  int nice_value = getpriority(PRIO_PROCESS, (id_t)pid);
+  if (nice_value == -1 && errno)
+    return -errno;
+  *priority = nice_value;
+  return 0;
+}
+
+int uv_os_setpriority(uv_pid_t pid, int priority) {
+  if (priority < UV_PRIORITY_HIGHEST || priority > UV_PRIORITY_LOW)
+    return UV_EINVAL;
+  return gy_result(setpriority(PRIO_PROCESS, (id_t)pid, priority));
+}
+
+void uv_once(uv_once_t *guard, void (*callback)(void)) {
+  pthread_once(guard, callback);
+}
+
+int uv_key_create(uv_key_t *key) {
+  return -pthread_key_create(key, NULL);
+}
+
+void uv_key_delete(uv_key_t *key) {
+  pthread_key_delete(*key);
+}
+
+void *uv_key_get(uv_key_t *key) {
+  return pthread_getspecific(*key);
+}
+
+void uv_key_set(uv_key_t *key, void *value) {
+  pthread_setspecific(*key, value);
+}
