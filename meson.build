@@ -28,3 +28,4 @@ add_project_arguments(
 
 subdir('include')
 subdir('src')
+subdir('test')

@@ -1,0 +1,57 @@
+cmocka = dependency('cmocka', required: get_option('tests'))
+if not cmocka.found()
+  subdir_done()
+endif
+
+# One program a topic, in alphabetical order. Its files are listed by what they need:
+#   any, unix, linux                     the uv_* API, on that kind of system
+#   gyre_any, gyre_unix, gyre_linux      gyre.h as well, so they are left out with -Dlibuv
+topics = {
+  # a to e
+
+  # f to k
+
+  # l to o
+
+  # p to r
+
+  # s
+
+  # t to z
+}
+
+libuv_prefix = get_option('libuv')
+needs = ['any', system] + (system == 'windows' ? [] : ['unix'])
+if libuv_prefix == ''
+  subject = gyre_dep
+  foreach need : needs
+    needs += 'gyre_' + need
+  endforeach
+else
+  subject = declare_dependency(
+    compile_args: ['-isystem', libuv_prefix / 'include'],
+    dependencies: [cc.find_library('uv', dirs: libuv_prefix / 'lib'), os_dependencies],
+  )
+endif
+
+test_settings = {
+  'c_args': '-DTESTING_LIBUV=' + (libuv_prefix == '' ? '0' : '1'),
+  'dependencies': [cmocka, subject],
+}
+
+support_sources = files('support/fixture.c', 'support/loop.c', 'support/tcp.c')
+if 'unix' in needs
+  support_sources += files('support/unix.c', 'support/unix_pipe.c')
+endif
+support = static_library('support', support_sources, kwargs: test_settings)
+
+foreach topic, lists : topics
+  sources = []
+  foreach need : needs
+    sources += lists.get(need, [])
+  endforeach
+  if sources.length() > 0
+    program = executable('test-' + topic, sources, link_with: support, kwargs: test_settings)
+    test(topic, program, timeout: 300)
+  endif
+endforeach
