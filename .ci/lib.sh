@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# What a stage can call, beside scripts/common.sh. CONTRIBUTING.md says how to write a stage.
+. "${root:?}/scripts/common.sh"
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/gyre-ci
+
+# report TEXT: a line for the console, which otherwise shows a stage's output only if it fails.
+report() {
+  echo "$*"
+  echo "    $*" >&3
+}
+
+# conda_prefix SPEC...: prints a prefix that has these conda-forge packages, kept between runs.
+conda_prefix() {
+  local prefix
+  prefix=$cache/conda/${1%%[=<>]*}-$(echo "$*" | cksum | cut -d' ' -f1)
+  if [ ! -e "$prefix/.complete" ]; then
+    have micromamba || fail "this stage needs micromamba on PATH"
+    rm -rf "$prefix"
+    micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >&2 || return
+    touch "$prefix/.complete"
+  fi
+  echo "$prefix"
+}
+
+# Prints the prefix of the libuv that gyre is compared with.
+libuv_prefix() {
+  conda_prefix libuv=1.52.1
+}
+
+# debian_source NAME DIR: unpacks a source package as DIR, and leaves the machine's sources alone.
+debian_source() {
+  local apt=$cache/apt file download
+  mkdir -p "$apt/sources" "$apt/lists/partial"
+  for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
+    if grep -qsE 'debian|ubuntu' "$file"; then
+      sed 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" >"$apt/sources/${file##*/}"
+    fi
+  done
+  local apt_get=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$apt/sources"
+    -o Dir::State::Lists="$apt/lists" -o Dir::Cache="$apt" -o APT::Sandbox::User="$(id -un)")
+  download=$(mktemp -d -p "${scratch:?}")
+  "${apt_get[@]}" update || true
+  (cd "$download" && "${apt_get[@]}" source --download-only "$1")
+  dpkg-source --extract "$download"/*.dsc "$2"
+}
+
+# The build that scripts/test makes in CI, optimized and with everything in it: build/test.
+main_build() {
+  build test -Dtests=enabled -Dwerror=true
+}
+
+# test_build NAME [MESON_OPTION...]: a cheap build of the library and the tests, with assertions.
+test_build() {
+  build "$1" --auto-features=disabled -Dtests=enabled -Dwerror=true -Db_ndebug=false \
+    -Doptimization=0 "${@:2}"
+}

@@ -1,0 +1,2 @@
+# The test suite as a user runs it, with GCC's warnings as errors.
+scripts/test -Dwerror=true

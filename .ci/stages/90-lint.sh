@@ -1,0 +1,13 @@
+# clang-format, clang-tidy and shellcheck. It comes last, to use the cross builds of other stages.
+# packages: clang-format clang-tidy shellcheck
+main_build
+builds=(-p build/test)
+for cross in build/cross-*/compile_commands.json; do
+  [ ! -e "$cross" ] || builds+=(-p "${cross%/*}")
+done
+scripts/lint "${builds[@]}"
+
+mapfile -t scripts < <(grep -rlE '^#!.*sh$|^# shellcheck shell' scripts .ci)
+shellcheck --external-sources --source-path="$root" --severity=warning "${scripts[@]}"
+# A stage's variables come from .ci/run and .ci/lib.sh (SC2154), and it runs under set -e (SC2164).
+shellcheck --shell=bash --severity=warning --exclude=SC2154,SC2164 .ci/stages/*.sh
