@@ -1,4 +1,6 @@
 /* The library as a whole: its versions, and its end. */
+#include "core/facts.h"
+
 #include <gyre.h>
 
 #define DOTTED_(major, minor, patch) #major "." #minor "." #patch
@@ -21,4 +23,5 @@ const char *gyre_version_string(void) {
 }
 
 void uv_library_shutdown(void) {
+  gy_os_forget_args();
 }

@@ -1,5 +1,8 @@
 os_sources = unix_sources + files(
+  'cgroup.c',
   'cpu.c',
+  'facts.c',
+  'proc.c',
   'thread.c',
 )
 os_dependencies = unix_dependencies
