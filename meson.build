@@ -19,7 +19,8 @@ add_project_arguments(
     '-Wshadow',
     '-Wstrict-prototypes',
     '-Wmissing-prototypes',
-    '-Wno-tsan',
+    # Lists take heads and markers from the stack, which GCC can't see being unlinked.
+    '-Wno-dangling-pointer',
     # The API has every handle and request cast to its base type.
     '-fno-strict-aliasing',
   ),

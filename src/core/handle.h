@@ -13,6 +13,7 @@ enum {
   GY_INTERNAL = 0x10,
 
   /* Streams and datagram sockets. Clients depend on the values of the last three. */
+  GY_SINGLE_ACCEPTS = 0x20,
   GY_LISTENING = 0x40,
   GY_IPV6 = 0x80,
   GY_MERGES_WRITES = 0x100, /* the bounds between writes mean nothing to the reader */
@@ -50,6 +51,8 @@ void gy_handle_hide(uv_handle_t *handle);
 void gy_handle_discard(uv_handle_t *handle);
 /* Lets a handle whose `close` returned UV_EBUSY go on to the close phase. */
 void gy_handle_release(uv_handle_t *handle);
+/* UV_EINVAL if handles of its type have no descriptor, UV_EBADF if this one has none now. */
+int gy_handle_fd(const uv_handle_t *handle, gy_fd_t *fd);
 /* The close phase. */
 void gy_handles_finish_closing(uv_loop_t *loop);
 

@@ -7,10 +7,16 @@
 
 #include "core/loop.h"
 
+/* The most that one handle reads, writes or accepts for one event, so that it starves no other. */
+#define GY_TURNS 32
+#define GY_SUGGESTED_SIZE 65536
 #define GY_REST_NS ((uint64_t)5 * GY_NS_PER_MS)
 
-/* An event of the core's own, from gy_io_defer. */
-enum { GY_DEFERRED = 0x40 };
+/* Events of the core's own. */
+enum {
+  GY_DEFERRED = 0x40, /* from gy_io_defer */
+  GY_GUESSED = 0x80,  /* the readiness comes from the clock, not from the kernel */
+};
 
 typedef void (*gy_io_dispatch)(uv_loop_t *loop, struct gy_io *io, unsigned events);
 
@@ -37,12 +43,18 @@ static inline void gy_io_want(uv_loop_t *loop, struct gy_io *io, unsigned events
 }
 
 /* For the loop itself. */
-void gy_io_flush(uv_loop_t *loop);
+void gy_io_flush_changes(uv_loop_t *loop);
+
+static inline void gy_io_flush(uv_loop_t *loop) {
+  if (!gy_list_empty(&gy_loop(loop)->changes) || !gy_list_empty(&gy_loop(loop)->resting))
+    gy_io_flush_changes(loop);
+}
+
 /* Asks the backend once, and puts what it reports on the ready list. */
 void gy_io_gather(uv_loop_t *loop, uint64_t timeout_ns);
-/* Both return how many they dispatched. */
+/* Returns how many it dispatched. */
 size_t gy_io_run_ready(uv_loop_t *loop);
-size_t gy_io_run_deferred(uv_loop_t *loop);
+void gy_io_run_deferred(uv_loop_t *loop);
 /* After a fork: tells the new poller of every interest. */
 void gy_io_rearm_all(uv_loop_t *loop);
 

@@ -1,5 +1,6 @@
 /* The library as a whole: its versions, and its end. */
 #include "core/facts.h"
+#include "core/pool.h"
 
 #include <gyre.h>
 
@@ -23,5 +24,6 @@ const char *gyre_version_string(void) {
 }
 
 void uv_library_shutdown(void) {
+  gy_pool_shutdown();
   gy_os_forget_args();
 }

@@ -12,8 +12,6 @@
 void gy_os_close(gy_fd_t fd);
 /* Standard input, output and error, which closing a handle leaves open. */
 bool gy_os_is_stdio(gy_fd_t fd);
-/* A small number, different for each open descriptor. */
-size_t gy_os_fd_index(gy_fd_t fd);
 int gy_os_set_nonblocking(gy_fd_t fd, bool on);
 /* Adds the descriptor's handle flags (GY_CAN_READ, GY_CAN_WRITE, GY_MERGES_WRITES) and traits. */
 int gy_os_describe(gy_fd_t fd, unsigned *flags, unsigned *traits);
@@ -55,7 +53,8 @@ ssize_t gy_os_stream_write(uv_stream_t *stream, const uv_buf_t *bufs, unsigned c
                            uv_stream_t *send_handle);
 int gy_os_stream_shutdown(uv_stream_t *stream);
 int gy_os_stream_listen(uv_stream_t *server, int backlog);
-int gy_os_stream_accept(uv_stream_t *server, gy_fd_t *fd);
+/* `announced` says that an event has just told of a connection. */
+int gy_os_stream_accept(uv_stream_t *server, bool announced, gy_fd_t *fd);
 /* Starts to connect. The stream becomes writable when there is an outcome. */
 int gy_os_stream_connect(uv_stream_t *stream, const struct sockaddr *address, unsigned length);
 /* That outcome, or UV_EAGAIN, given the events that came. */
@@ -103,5 +102,11 @@ int gy_os_udp_queue_errors(gy_fd_t fd, int family);
 int gy_os_udp_receive_error(uv_udp_t *udp, struct gy_incoming *report);
 /* A NULL address disconnects. */
 int gy_os_udp_connect(gy_fd_t fd, const struct sockaddr *address);
+/* Joins or leaves a group for one source. The three addresses are of one family. */
+int gy_os_udp_source_membership(gy_fd_t fd, const struct sockaddr *group,
+                                const struct sockaddr *via, const struct sockaddr *source,
+                                bool join);
+/* An IPv4 multicast option, which is a byte on some systems and an int on others. */
+int gy_os_udp_set_multicast_byte(gy_fd_t fd, int option, int value);
 
 #endif

@@ -17,8 +17,8 @@ enum gy_spin_answer {
   GY_SPIN_EVENT,   /* by the kernel */
 };
 
-/* Calls `look` until it finds something, and returns true, or until the account or `limit_ns`
- * says to sleep. */
+/* Calls `look` until it finds something, or until the account or `limit_ns` says to sleep.
+ * Returns whether it spun at all. */
 bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look)(void *),
              void *arg);
 

@@ -8,10 +8,6 @@
 #define GY_STREAM(handle) ((uv_stream_t *)(handle))
 #define GY_STREAM_IO offsetof(uv_stream_t, io_watcher)
 
-/* The most that one handle reads, writes or accepts for one event, so that it starves no other. */
-#define GY_TURNS 32
-#define GY_SUGGESTED_SIZE 65536
-
 void gy_stream_init(uv_loop_t *loop, uv_stream_t *stream, const struct gy_handle_kind *kind);
 /* Gives the stream a descriptor of known kind, and adds `flags`. On failure the descriptor is
  * still the caller's. UV_EBUSY if the stream has one. */
@@ -19,6 +15,8 @@ int gy_stream_open(uv_stream_t *stream, gy_fd_t fd, unsigned flags, unsigned tra
 /* The same for any descriptor. It is made non-blocking unless `flags` has GY_BLOCKING_WRITES, and
  * its access mode decides GY_CAN_READ and GY_CAN_WRITE. */
 int gy_stream_adopt(uv_stream_t *stream, gy_fd_t fd, unsigned flags);
+/* Opens the stream on a new socket, unless it has a descriptor. */
+int gy_stream_ensure_socket(uv_stream_t *stream, int family);
 /* A stream's gy_handle_kind.close and .finish. */
 int gy_stream_close(uv_handle_t *handle);
 void gy_stream_finish(uv_handle_t *handle);
@@ -32,7 +30,7 @@ static inline bool gy_stream_is_ipc(const uv_stream_t *stream) {
 
 /* Between the files of the state machine. */
 void gy_stream_read(uv_stream_t *stream);
-void gy_stream_accept_waiting(uv_stream_t *server);
+void gy_stream_accept_waiting(uv_stream_t *server, unsigned events);
 void gy_stream_flush(uv_stream_t *stream);
 void gy_stream_cancel_writes(uv_stream_t *stream);
 /* Calls back the finished writes, then carries out a shutdown that waited for them. */
@@ -49,11 +47,12 @@ struct gy_received {
 
 /* Makes room at `end` for what one read can bring. */
 int gy_received_reserve(uv_stream_t *stream);
-void gy_received_close(uv_stream_t *stream);
+/* Closes the connection or the descriptors that still wait for uv_accept. */
+void gy_stream_close_unaccepted(uv_stream_t *stream);
 
-/* The part of uv_accept that depends on the client's type. */
-int gy_tcp_open(uv_tcp_t *tcp, gy_fd_t fd, unsigned flags);
-/* The part of uv_listen that depends on the server's type. */
+/* Sets the options that were asked for before the handle had a socket. */
+int gy_tcp_apply_options(const uv_tcp_t *tcp, gy_fd_t fd);
+/* Gives the handle a socket if it has none, or returns the error that its bind kept. */
 int gy_tcp_prepare_listen(uv_tcp_t *tcp);
 
 #endif

@@ -1,6 +1,9 @@
 os_sources = unix_sources + files(
   'cgroup.c',
   'cpu.c',
+  'datagram.c',
+  'descriptor.c',
+  'epoll.c',
   'facts.c',
   'proc.c',
   'thread.c',

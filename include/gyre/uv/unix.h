@@ -56,6 +56,8 @@ typedef pthread_barrier_t uv_barrier_t;
 /* Private. */
 typedef int gy_fd_t;
 typedef struct termios gy_tty_settings_t;
+#define GY_FD_INDEX(fd) ((size_t)(fd)) /* small, and different for each open descriptor */
+#define GY_FD_OF_FILE(file) (file)
 #define GY_IO_SYSTEM_FIELDS
 
 /* Flags for uv_fs_open. One that the system lacks is 0. */

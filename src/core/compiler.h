@@ -1,0 +1,57 @@
+/* What ISO C11 has no words for. */
+#ifndef GY_CORE_COMPILER_H
+#define GY_CORE_COMPILER_H
+
+#include <stdint.h>
+
+#ifdef __GNUC__
+
+/* The numbers of the lowest and of the highest bit set, in a word that is not 0. */
+static inline unsigned gy_lowest_bit(uint64_t word) {
+  return (unsigned)__builtin_ctzll(word);
+}
+
+static inline unsigned gy_highest_bit(uint64_t word) {
+  return 63U - (unsigned)__builtin_clzll(word);
+}
+
+static inline void gy_prefetch(const void *address) {
+  __builtin_prefetch(address, 1);
+}
+
+/* Tells the processor that this is a spin. */
+static inline void gy_cpu_relax(void) {
+#if defined(__x86_64__) || defined(__i386__)
+  __builtin_ia32_pause();
+#elif defined(__aarch64__)
+  __asm__ volatile("yield");
+#endif
+}
+
+#else
+
+#include <intrin.h>
+
+static inline unsigned gy_lowest_bit(uint64_t word) {
+  unsigned long bit;
+  _BitScanForward64(&bit, word);
+  return bit;
+}
+
+static inline unsigned gy_highest_bit(uint64_t word) {
+  unsigned long bit;
+  _BitScanReverse64(&bit, word);
+  return bit;
+}
+
+static inline void gy_prefetch(const void *address) {
+  PreFetchCacheLine(PF_TEMPORAL_LEVEL_1, address);
+}
+
+static inline void gy_cpu_relax(void) {
+  YieldProcessor();
+}
+
+#endif
+
+#endif

@@ -1,0 +1,419 @@
+#include "core/lane.h"
+
+#include "core/inbox.h"
+
+/* Jobs shorter than this come faster from one worker than from two that share the queue. */
+#define NS_PER_WORKER 1000U
+/* Jobs longer than this may be asleep, so more workers than CPUs can help. */
+#define LONG_JOB_NS 20000U
+#define LONGEST_SAMPLE_NS 200000U
+#define SHORT_JOBS_PER_SAMPLE 16U
+
+/* How soon a long job among short ones is noticed, and how long a job runs before it is stuck. */
+#define NOTICE_NS 500000U
+#define STUCK_NS 5000000U
+#define IDLE_LIFE_NS 2000000000U
+
+/* At exit, how long jobs that must finish may wait for a thread that is stuck in one that needn't.
+ */
+#define EXIT_PATIENCE_MS 100
+
+#define STACK_SIZE ((size_t)8 << 20)
+
+static void serve(void *arg);
+
+int gy_lane_init(struct gy_lane *lane, struct gy_worker *workers, unsigned limit, unsigned width,
+                 bool permanent) {
+  *lane =
+      (struct gy_lane){.workers = workers, .limit = limit, .width = width, .permanent = permanent};
+  lane->in_role[GY_ROLE_ABSENT] = limit;
+  lane->typical_job_ns = LONG_JOB_NS;
+  gy_list_init(&lane->queue);
+  gy_list_init(&lane->idle);
+  return uv_mutex_init(&lane->lock);
+}
+
+static uv_req_t *request_of(struct gy_job *job) {
+  return GY_CONTAINER(job, uv_req_t, job);
+}
+
+static struct gy_job *job_of(struct gy_link *link) {
+  return GY_CONTAINER(link, struct gy_job, note.link);
+}
+
+static void set_role(struct gy_worker *worker, enum gy_role role) {
+  struct gy_lane *lane = worker->lane;
+  if (worker->role == GY_ROLE_IDLE)
+    gy_list_remove(&worker->idle_link);
+  else if (worker->role == GY_ROLE_WATCHING)
+    lane->watcher = NULL;
+  lane->in_role[worker->role]--;
+  lane->in_role[role]++;
+  worker->role = role;
+  if (role == GY_ROLE_IDLE)
+    gy_list_prepend(&lane->idle, &worker->idle_link);
+  else if (role == GY_ROLE_WATCHING)
+    lane->watcher = worker;
+}
+
+static unsigned thread_count(const struct gy_lane *lane) {
+  return lane->limit - lane->in_role[GY_ROLE_ABSENT] - lane->in_role[GY_ROLE_LEAVING];
+}
+
+/* How many workers it pays to have in jobs like the recent ones. */
+static unsigned useful_width(const struct gy_lane *lane) {
+  if (lane->typical_job_ns >= LONG_JOB_NS)
+    return lane->width;
+  unsigned useful = GY_MIN(1 + lane->typical_job_ns / NS_PER_WORKER, gy_cpu_count());
+  return GY_MIN(useful, lane->width);
+}
+
+static void begin_job(struct gy_worker *worker, struct gy_job *job) {
+  job->queued = false;
+  worker->job = job;
+  worker->job_outlasts_exit = job->kind->outlasts_exit;
+  worker->seen_in_job = false;
+  set_role(worker, GY_ROLE_WORKING);
+}
+
+static void note_backlog(struct gy_lane *lane) {
+  atomic_store_explicit(&lane->backlog, !gy_list_empty(&lane->queue), memory_order_relaxed);
+}
+
+/* For a worker that is searching. */
+static bool take_job(struct gy_worker *worker) {
+  struct gy_lane *lane = worker->lane;
+  if (gy_list_empty(&lane->queue))
+    gy_mailbox_take(&lane->incoming, &lane->queue);
+  if (gy_list_empty(&lane->queue) || lane->in_role[GY_ROLE_WORKING] >= useful_width(lane))
+    return false;
+  begin_job(worker, job_of(gy_list_pop(&lane->queue)));
+  note_backlog(lane);
+  return true;
+}
+
+/* The new worker is idle, and its thread waits for the lock. */
+static int hire(struct gy_lane *lane, struct gy_worker **hired) {
+  static const uv_thread_options_t options = {UV_THREAD_HAS_STACK_SIZE, STACK_SIZE};
+  if (!lane->in_role[GY_ROLE_ABSENT])
+    return UV_EAGAIN;
+  struct gy_worker *worker = lane->workers;
+  while (worker->role != GY_ROLE_ABSENT)
+    worker++;
+  /* It is signalled without the lock, maybe after its thread has ended, so it is never destroyed.
+   */
+  int error = worker->has_cond ? 0 : uv_cond_init(&worker->called);
+  if (error)
+    return error;
+  worker->has_cond = true;
+  worker->lane = lane;
+  error = uv_thread_create_ex(&worker->thread, &options, serve, worker);
+  if (error)
+    return error;
+  set_role(worker, GY_ROLE_IDLE);
+  atomic_store_explicit(&lane->staffed, !lane->permanent || thread_count(lane) == lane->limit,
+                        memory_order_relaxed);
+  *hired = worker;
+  return 0;
+}
+
+/* Restores the rule in lane.h. Returns a worker that has to be signalled, or NULL. */
+static struct gy_worker *attend(struct gy_lane *lane) {
+  unsigned working = lane->in_role[GY_ROLE_WORKING];
+  if (lane->in_role[GY_ROLE_SEARCHING] || working + lane->in_role[GY_ROLE_STUCK] == lane->limit)
+    return NULL;
+  bool room = working < useful_width(lane);
+  if (!room && lane->watcher)
+    return NULL;
+  if (gy_list_empty(&lane->queue) && gy_mailbox_arm(&lane->incoming))
+    return NULL;
+
+  struct gy_worker *worker = lane->watcher;
+  if (!gy_list_empty(&lane->idle)) {
+    worker = GY_CONTAINER(lane->idle.next, struct gy_worker, idle_link);
+  } else if (!worker && hire(lane, &worker) != 0) {
+    /* The jobs wait for a worker to finish, and the next submitter tries again. */
+    while (!gy_mailbox_arm(&lane->incoming))
+      gy_mailbox_take(&lane->incoming, &lane->queue);
+    return NULL;
+  }
+  set_role(worker, room ? GY_ROLE_SEARCHING : GY_ROLE_WATCHING);
+  return worker;
+}
+
+static void unlock(struct gy_lane *lane) {
+  struct gy_worker *called = attend(lane);
+  uv_mutex_unlock(&lane->lock);
+  if (called)
+    uv_cond_signal(&called->called);
+}
+
+/* The four things that a worker does. Each is entered without the lock, and returns its next role.
+ */
+
+static enum gy_role leave_lock(struct gy_worker *worker) {
+  struct gy_worker *called = attend(worker->lane);
+  enum gy_role role = worker->role;
+  uv_mutex_unlock(&worker->lane->lock);
+  if (called && called != worker)
+    uv_cond_signal(&called->called);
+  return role;
+}
+
+/* A spinner needs a CPU that neither a loop nor another worker wants. */
+static bool may_spin(const struct gy_lane *lane) {
+  unsigned awake = lane->in_role[GY_ROLE_WORKING] + lane->in_role[GY_ROLE_SEARCHING];
+  return awake < gy_cpu_count() && awake <= useful_width(lane);
+}
+
+static enum gy_role work(struct gy_worker *worker, bool *timed) {
+  struct gy_lane *lane = worker->lane;
+  struct gy_job *job = worker->job;
+  uv_loop_t *loop = job->loop;
+  unsigned forks = lane->forks;
+  uint64_t start_ns = *timed ? uv_hrtime() : 0;
+  job->kind->run(request_of(job));
+  uint64_t took_ns = *timed ? uv_hrtime() - start_ns : 0;
+  if (lane->forks != forks)
+    return GY_ROLE_ABSENT; /* The job forked, and this is the child, whose pool began afresh. */
+
+  uv_mutex_lock(&lane->lock);
+  if (*timed)
+    lane->typical_job_ns =
+        (7 * lane->typical_job_ns + (uint32_t)GY_MIN(took_ns, LONGEST_SAMPLE_NS)) / 8;
+  *timed = lane->typical_job_ns >= LONG_JOB_NS || ++worker->jobs_done % SHORT_JOBS_PER_SAMPLE == 0;
+  /* The loop hears of the job only now, so that its next one finds this worker searching, and under
+   * the lock, so that a fork finds every job in exactly one place. */
+  worker->job = NULL;
+  set_role(worker, GY_ROLE_SEARCHING);
+  if (!take_job(worker) && !may_spin(lane))
+    set_role(worker, GY_ROLE_IDLE);
+  bool loop_asleep = gy_inbox_push(loop, &job->note);
+  enum gy_role role = leave_lock(worker);
+  if (loop_asleep)
+    gy_inbox_wake(loop);
+  return role;
+}
+
+static enum gy_spin_answer look_for_job(void *arg) {
+  struct gy_lane *lane = arg;
+  bool found = gy_mailbox_has_mail(&lane->incoming) ||
+               atomic_load_explicit(&lane->backlog, memory_order_relaxed);
+  return found ? GY_SPIN_HANDOFF : GY_SPIN_NOTHING;
+}
+
+static enum gy_role search(struct gy_worker *worker) {
+  struct gy_lane *lane = worker->lane;
+  gy_spin(&worker->spin, UINT64_MAX, look_for_job, lane);
+  uv_mutex_lock(&lane->lock);
+  if (!take_job(worker))
+    set_role(worker, GY_ROLE_IDLE);
+  return leave_lock(worker);
+}
+
+/* Finds workers that have been in one job since the last inspection. That shows first that jobs
+ * are long, and then that the worker is stuck. Either makes room for another. */
+static void inspect(struct gy_lane *lane, bool narrow) {
+  for (struct gy_worker *worker = lane->workers; worker < lane->workers + lane->limit; worker++) {
+    if (worker->role != GY_ROLE_WORKING)
+      continue;
+    if (worker->seen_in_job && narrow)
+      lane->typical_job_ns = LONGEST_SAMPLE_NS;
+    else if (worker->seen_in_job)
+      set_role(worker, GY_ROLE_STUCK);
+    worker->seen_in_job = true;
+  }
+}
+
+static void watch(struct gy_worker *worker) {
+  struct gy_lane *lane = worker->lane;
+  bool narrow = useful_width(lane) < lane->width;
+  int error = uv_cond_timedwait(&worker->called, &lane->lock, narrow ? NOTICE_NS : STUCK_NS);
+  if (error != UV_ETIMEDOUT || worker->role != GY_ROLE_WATCHING)
+    return;
+  inspect(lane, narrow);
+  /* If there is still a queue, attend() calls this worker straight back. */
+  set_role(worker, GY_ROLE_IDLE);
+}
+
+static void doze(struct gy_worker *worker) {
+  struct gy_lane *lane = worker->lane;
+  if (lane->permanent || thread_count(lane) == 1) {
+    uv_cond_wait(&worker->called, &lane->lock);
+  } else if (uv_cond_timedwait(&worker->called, &lane->lock, IDLE_LIFE_NS) == UV_ETIMEDOUT &&
+             worker->role == GY_ROLE_IDLE && thread_count(lane) > 1) {
+    uv_thread_detach(&worker->thread);
+    set_role(worker, GY_ROLE_ABSENT);
+  }
+}
+
+static enum gy_role rest(struct gy_worker *worker) {
+  struct gy_lane *lane = worker->lane;
+  uv_mutex_lock(&lane->lock);
+  if (worker->role == GY_ROLE_WATCHING)
+    watch(worker);
+  else if (worker->role == GY_ROLE_IDLE)
+    doze(worker);
+  if (worker->role == GY_ROLE_ABSENT) {
+    unlock(lane);
+    return GY_ROLE_ABSENT;
+  }
+  if (worker->role == GY_ROLE_SEARCHING && !take_job(worker))
+    set_role(worker, GY_ROLE_IDLE);
+  return leave_lock(worker);
+}
+
+static void serve(void *arg) {
+  struct gy_worker *worker = arg;
+  bool timed = true;
+  uv_thread_setname(worker->lane->permanent ? "libuv-worker" : "gyre-io");
+  for (enum gy_role role = GY_ROLE_IDLE; role != GY_ROLE_ABSENT && role != GY_ROLE_LEAVING;) {
+    if (role == GY_ROLE_WORKING || role == GY_ROLE_STUCK)
+      role = work(worker, &timed);
+    else if (role == GY_ROLE_SEARCHING)
+      role = search(worker);
+    else
+      role = rest(worker);
+  }
+}
+
+/* The first jobs each bring a thread of their own, while there is no queue to jump. */
+static int submit_unstaffed(struct gy_lane *lane, struct gy_job *job) {
+  struct gy_worker *worker = NULL;
+  uv_mutex_lock(&lane->lock);
+  gy_mailbox_take(&lane->incoming, &lane->queue);
+  int error = gy_list_empty(&lane->queue) ? hire(lane, &worker) : 0;
+  if (worker)
+    begin_job(worker, job);
+  else if (thread_count(lane))
+    gy_list_append(&lane->queue, &job->note.link);
+  error = thread_count(lane) ? 0 : error;
+  note_backlog(lane);
+  if (error)
+    uv_mutex_unlock(&lane->lock);
+  else
+    unlock(lane);
+  return error;
+}
+
+int gy_lane_submit(struct gy_lane *lane, struct gy_job *job) {
+  job->queued = true;
+  if (!atomic_load_explicit(&lane->staffed, memory_order_relaxed))
+    return submit_unstaffed(lane, job);
+  if (gy_mailbox_push(&lane->incoming, &job->note.link)) {
+    uv_mutex_lock(&lane->lock);
+    unlock(lane);
+  }
+  return 0;
+}
+
+bool gy_lane_withdraw(struct gy_lane *lane, struct gy_job *job) {
+  uv_mutex_lock(&lane->lock);
+  bool queued = job->queued;
+  if (queued) {
+    gy_mailbox_take(&lane->incoming, &lane->queue);
+    gy_list_remove(&job->note.link);
+    job->queued = false;
+    note_backlog(lane);
+  }
+  unlock(lane);
+  return queued;
+}
+
+bool gy_lane_has_room(struct gy_lane *lane) {
+  uv_mutex_lock(&lane->lock);
+  bool room = gy_list_empty(&lane->queue) && !gy_mailbox_has_mail(&lane->incoming) &&
+              lane->in_role[GY_ROLE_WORKING] + lane->in_role[GY_ROLE_STUCK] < lane->limit;
+  uv_mutex_unlock(&lane->lock);
+  return room;
+}
+
+static struct gy_job *first_to_outlast_exit(struct gy_lane *lane) {
+  gy_mailbox_take(&lane->incoming, &lane->queue);
+  note_backlog(lane);
+  GY_LIST_EACH (link, &lane->queue)
+    if (job_of(link)->kind->outlasts_exit)
+      return job_of(link);
+  return NULL;
+}
+
+/* A job may itself be what called exit. */
+static bool is_finishing(const struct gy_lane *lane) {
+  uv_thread_t self = uv_thread_self();
+  for (const struct gy_worker *worker = lane->workers; worker < lane->workers + lane->limit;
+       worker++)
+    if (worker->job && worker->job_outlasts_exit && !uv_thread_equal(&worker->thread, &self))
+      return true;
+  return false;
+}
+
+/* When every thread is stuck in a job that exit does not wait for, this thread does the writes
+ * that are queued behind them. It can't do a user job, which is promised a pool thread. */
+static void finish_for_exit(struct gy_lane *lane) {
+  for (unsigned stalled_ms = 0;;) {
+    uv_mutex_lock(&lane->lock);
+    struct gy_job *job = first_to_outlast_exit(lane);
+    bool finishing = is_finishing(lane);
+    bool step_in =
+        job && !finishing && stalled_ms >= EXIT_PATIENCE_MS && !lane->in_role[GY_ROLE_SEARCHING];
+    if (step_in) {
+      gy_list_remove(&job->note.link);
+      job->queued = false;
+    }
+    unlock(lane);
+    if (!job && !finishing)
+      return;
+    if (!step_in) {
+      stalled_ms = finishing ? 0 : stalled_ms + 1;
+      uv_sleep(1);
+    } else if (job->kind->lane != GY_LANE_USER) {
+      job->kind->run(request_of(job));
+    }
+  }
+}
+
+void gy_lane_shutdown(struct gy_lane *lane) {
+  finish_for_exit(lane);
+  for (struct gy_worker *worker = lane->workers; worker < lane->workers + lane->limit; worker++) {
+    uv_mutex_lock(&lane->lock);
+    bool spare = worker->role == GY_ROLE_IDLE && gy_list_empty(&lane->queue);
+    if (spare) {
+      set_role(worker, GY_ROLE_LEAVING);
+      atomic_store_explicit(&lane->staffed, false, memory_order_relaxed);
+    }
+    uv_mutex_unlock(&lane->lock);
+    if (!spare)
+      continue;
+    uv_cond_signal(&worker->called);
+    uv_thread_join(&worker->thread);
+    uv_mutex_lock(&lane->lock);
+    set_role(worker, GY_ROLE_ABSENT);
+    unlock(lane);
+  }
+}
+
+/* uv_loop_fork may have run already or be yet to, so the wake-up can reach the parent's poller.
+ * That does no harm. */
+static void cancel_in_child(struct gy_job *job) {
+  job->queued = false;
+  job->status = UV_ECANCELED;
+  gy_inbox_post(job->loop, &job->note);
+}
+
+void gy_lane_reset(struct gy_lane *lane) {
+  for (struct gy_worker *worker = lane->workers; worker < lane->workers + lane->limit; worker++) {
+    if (worker->job)
+      cancel_in_child(worker->job);
+    if (worker->role != GY_ROLE_ABSENT)
+      set_role(worker, GY_ROLE_ABSENT);
+    if (worker->has_cond)
+      *worker = (struct gy_worker){.lane = lane};
+  }
+  gy_mailbox_take(&lane->incoming, &lane->queue);
+  for (struct gy_link *link; (link = gy_list_pop(&lane->queue));)
+    cancel_in_child(job_of(link));
+  note_backlog(lane);
+  atomic_store(&lane->staffed, false);
+  lane->forks++;
+  uv_mutex_unlock(&lane->lock);
+}

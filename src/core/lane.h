@@ -1,0 +1,75 @@
+/* A queue of jobs and the threads that serve it.
+ *
+ * Submitting is one push on a mailbox. All else happens under the lane's lock, which in a steady
+ * stream of jobs only workers take. Before the lock is let go, one of these holds, so that no job
+ * is left unseen:
+ *  - a worker is searching, and will look at the queue before it rests;
+ *  - enough are working, and a watcher will check that they make progress;
+ *  - every thread that the lane may have is in a job;
+ *  - the queue is empty and the mailbox is armed, so the next submitter takes the lock. */
+#ifndef GY_CORE_LANE_H
+#define GY_CORE_LANE_H
+
+#include "core/mailbox.h"
+#include "core/pool.h"
+#include "core/spin.h"
+
+enum gy_role {
+  GY_ROLE_ABSENT, /* the slot has no thread */
+  GY_ROLE_WORKING,
+  GY_ROLE_STUCK,     /* in one job for so long that another worker has its place */
+  GY_ROLE_SEARCHING, /* spinning, or called and not yet awake */
+  GY_ROLE_WATCHING,
+  GY_ROLE_IDLE,
+  GY_ROLE_LEAVING, /* told to end, and not yet joined */
+  GY_ROLE_COUNT
+};
+
+struct gy_worker {
+  struct gy_lane *lane;
+  enum gy_role role;
+  struct gy_job *job;
+  bool job_outlasts_exit;
+  bool seen_in_job; /* by the watcher, since this job began */
+  unsigned jobs_done;
+  struct gy_spin spin;
+  struct gy_link idle_link;
+  bool has_cond;
+  uv_cond_t called;
+  uv_thread_t thread;
+};
+
+struct gy_lane {
+  struct gy_mailbox incoming;
+  /* Whether a submitter may rely on the threads that exist. */
+  atomic_bool staffed;
+  char own_line[64];
+
+  uv_mutex_t lock;
+  struct gy_link queue;
+  atomic_bool backlog; /* whether `queue` has a job, for a worker that spins without the lock */
+  struct gy_link idle; /* the most recently used first */
+  struct gy_worker *watcher;
+  unsigned in_role[GY_ROLE_COUNT];
+  uint32_t typical_job_ns;
+
+  struct gy_worker *workers;
+  unsigned limit; /* of threads */
+  unsigned width; /* the most that work at once, stuck ones aside */
+  bool permanent; /* each thread gets a job before any gets a second, and none ends when idle */
+  unsigned forks;
+};
+
+/* `workers` is `limit` zeroed slots that last as long as the process. */
+int gy_lane_init(struct gy_lane *lane, struct gy_worker *workers, unsigned limit, unsigned width,
+                 bool permanent);
+int gy_lane_submit(struct gy_lane *lane, struct gy_job *job);
+/* Takes a job out of the queue, unless it has started. */
+bool gy_lane_withdraw(struct gy_lane *lane, struct gy_job *job);
+/* Whether a job submitted now would start at once. */
+bool gy_lane_has_room(struct gy_lane *lane);
+void gy_lane_shutdown(struct gy_lane *lane);
+/* In a forked child, with the lock held: cancels every job, forgets every thread, and unlocks. */
+void gy_lane_reset(struct gy_lane *lane);
+
+#endif

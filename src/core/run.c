@@ -1,0 +1,125 @@
+/* Running a loop: the phases of an iteration, and what keeps it going. */
+#include "core/handle.h"
+#include "core/inbox.h"
+#include "core/io.h"
+#include "core/phases.h"
+
+/* Write callbacks that write again would otherwise keep the loop from its other phases. */
+#define PENDING_ROUNDS_AFTER_POLL 8
+
+static bool has_work(const uv_loop_t *loop) {
+  return loop->active_handles || loop->active_reqs.count;
+}
+
+static bool is_alive(const uv_loop_t *loop) {
+  return has_work(loop) || gy_loop(loop)->closing;
+}
+
+static bool may_block(const uv_loop_t *loop) {
+  const struct gy_loop *core = gy_loop(loop);
+  return !loop->stop_flag && has_work(loop) && gy_list_empty(&core->deferred) &&
+         gy_list_empty(&core->idle) && !core->closing;
+}
+
+/* Each phase returns whether it had anything to call. */
+
+static bool run_pending(uv_loop_t *loop) {
+  if (gy_list_empty(&gy_loop(loop)->deferred))
+    return false;
+  gy_io_run_deferred(loop);
+  return true;
+}
+
+static bool run_list(uv_loop_t *loop, struct gy_link *list) {
+  if (gy_list_empty(list))
+    return false;
+  gy_phase_run(loop, list);
+  return true;
+}
+
+static bool run_poll(uv_loop_t *loop, bool block) {
+  struct gy_loop *core = gy_loop(loop);
+  size_t events = 0;
+  core->iterations++;
+  bool waited = gy_wait(loop, block && may_block(loop));
+  if (!gy_list_empty(&core->ready))
+    events += gy_io_run_ready(loop);
+  if (!gy_list_empty(&core->notes))
+    events += gy_inbox_deliver(loop);
+  core->events += events;
+  core->events_waiting += waited ? 0 : events;
+  int rounds = 0;
+  while (rounds < PENDING_ROUNDS_AFTER_POLL && run_pending(loop))
+    rounds++;
+  return events || rounds;
+}
+
+static bool run_close(uv_loop_t *loop) {
+  if (!gy_loop(loop)->closing)
+    return false;
+  gy_handles_finish_closing(loop);
+  return true;
+}
+
+static void run_timers(uv_loop_t *loop, bool time_has_passed) {
+  if (time_has_passed)
+    gy_clock_update(gy_loop(loop));
+  gy_timers_run(loop);
+}
+
+static void iterate(uv_loop_t *loop, uv_run_mode mode) {
+  struct gy_loop *core = gy_loop(loop);
+  bool busy = run_pending(loop);
+  busy |= run_list(loop, &core->idle);
+  run_list(loop, &core->prepare);
+  bool called = run_poll(loop, mode == UV_RUN_DEFAULT || (mode == UV_RUN_ONCE && !busy));
+  called |= run_list(loop, &core->check);
+  called |= run_close(loop);
+  run_timers(loop, called);
+}
+
+int uv_run(uv_loop_t *loop, uv_run_mode mode) {
+  struct gy_loop *core = gy_loop(loop);
+  bool alive = is_alive(loop);
+  if (!alive) {
+    gy_clock_update(core);
+    loop->stop_flag = 0;
+    return 0;
+  }
+  core->depth++;
+  gy_inbox_collect(core);
+  if (mode == UV_RUN_DEFAULT && !loop->stop_flag)
+    run_timers(loop, true);
+  while (alive && !loop->stop_flag) {
+    iterate(loop, mode);
+    alive = is_alive(loop);
+    if (mode != UV_RUN_DEFAULT)
+      break;
+  }
+  loop->stop_flag = 0;
+  if (--core->depth == 0)
+    gy_inbox_leave(core);
+  return alive;
+}
+
+void uv_stop(uv_loop_t *loop) {
+  loop->stop_flag = 1;
+}
+
+int uv_loop_alive(const uv_loop_t *loop) {
+  return is_alive(loop);
+}
+
+int uv_backend_fd(const uv_loop_t *loop) {
+  struct gy_loop *core = gy_loop(loop);
+  atomic_store_explicit(&core->embedded, true, memory_order_relaxed);
+  return core->poller.fd;
+}
+
+int uv_backend_timeout(const uv_loop_t *loop) {
+  const struct gy_loop *core = gy_loop(loop);
+  /* The host has to run the loop before the kernel knows of new interest. */
+  if (!may_block(loop) || !gy_list_empty(&core->changes))
+    return 0;
+  return gy_timeout_ms(gy_wait_timeout_ns(core));
+}

@@ -1,0 +1,215 @@
+/* Writing to a stream, and shutting its outgoing side. A write moves from `writes` to `writes_done`
+ * when the system has its last byte, and gets its callback from there. */
+#include "core/bufs.h"
+#include "core/os_socket.h"
+#include "core/stream.h"
+
+#include <gyre.h>
+#include <limits.h>
+#include <string.h>
+
+#define MERGED_BUFS_MAX 256
+
+static uv_write_t *write_of(struct gy_link *link) {
+  return GY_CONTAINER(link, uv_write_t, link);
+}
+
+static unsigned bufs_left(const uv_write_t *req) {
+  return req->unsent.count - req->unsent.first;
+}
+
+static const uv_buf_t *next_buf(const uv_write_t *req) {
+  return req->unsent.all + req->unsent.first;
+}
+
+static void complete(uv_stream_t *stream, uv_write_t *req, int status) {
+  req->status = status;
+  gy_list_move(&stream->writes_done, &req->link);
+}
+
+/* Lays the first queued writes end to end, and returns how many buffers that makes. */
+static unsigned merge(uv_stream_t *stream, uv_buf_t merged[MERGED_BUFS_MAX]) {
+  unsigned count = 0;
+  GY_LIST_EACH (link, &stream->writes) {
+    const uv_write_t *req = write_of(link);
+    if (req->send_handle || bufs_left(req) > MERGED_BUFS_MAX - count)
+      break;
+    memcpy(merged + count, next_buf(req), bufs_left(req) * sizeof *merged);
+    count += bufs_left(req);
+  }
+  return count;
+}
+
+static void account(uv_stream_t *stream, size_t written) {
+  stream->write_queue_size -= written;
+  do {
+    uv_write_t *req = write_of(stream->writes.next);
+    req->send_handle = NULL;
+    written = gy_bufs_consume(&req->unsent, written);
+    if (bufs_left(req))
+      return;
+    complete(stream, req, 0);
+  } while (written);
+}
+
+static ssize_t write_bufs(uv_stream_t *stream, const uv_buf_t *bufs, unsigned count,
+                          uv_stream_t *send_handle) {
+  if (send_handle && gy_closing(send_handle))
+    return UV_EBADF;
+  return gy_os_stream_write(stream, bufs, count, send_handle);
+}
+
+/* One system call. Returns whether the stream may take more now. */
+static bool write_once(uv_stream_t *stream) {
+  uv_write_t *req = write_of(stream->writes.next);
+  uv_buf_t merged[MERGED_BUFS_MAX];
+  const uv_buf_t *bufs = merged;
+  unsigned count = 0;
+  if (req->link.next != &stream->writes && stream->flags & (GY_MERGES_WRITES | GY_GATHERS_WRITES))
+    count = merge(stream, merged);
+  if (!count) {
+    bufs = next_buf(req);
+    count = GY_MIN(bufs_left(req), GY_BUFS_PER_WRITE);
+  }
+  ssize_t written = write_bufs(stream, bufs, count, req->send_handle);
+  if (written == UV_EAGAIN)
+    return false;
+  if (written < 0) {
+    complete(stream, req, (int)written);
+    return true;
+  }
+  bool whole = (size_t)written == gy_bufs_size(bufs, count);
+  account(stream, (size_t)written);
+  return whole || stream->flags & GY_BLOCKING_WRITES;
+}
+
+void gy_stream_flush(uv_stream_t *stream) {
+  /* The user of a blocking stream, or of one that is closing, will not come back for the rest. */
+  int turns = stream->flags & (GY_BLOCKING_WRITES | GY_CLOSING) ? INT_MAX : GY_TURNS;
+  while (turns-- && !gy_list_empty(&stream->writes) && write_once(stream))
+    continue;
+  gy_io_want(stream->loop, &stream->io_watcher, GY_WRITABLE, !gy_list_empty(&stream->writes));
+}
+
+void gy_stream_cancel_writes(uv_stream_t *stream) {
+  while (!gy_list_empty(&stream->writes))
+    complete(stream, write_of(stream->writes.next), UV_ECANCELED);
+}
+
+static void finish_shutdown(uv_stream_t *stream) {
+  uv_shutdown_t *req = stream->shutdown_req;
+  int status = gy_closing(stream) ? UV_ECANCELED : gy_os_stream_shutdown(stream);
+  stream->shutdown_req = NULL;
+  gy_request_end(stream->loop);
+  GY_CALL(stream->loop, "shutdown", req->cb, req, status);
+}
+
+void gy_stream_report_writes(uv_stream_t *stream) {
+  uv_loop_t *loop = stream->loop;
+  struct gy_link batch;
+  gy_list_take(&batch, &stream->writes_done);
+  for (struct gy_link *link; (link = gy_list_pop(&batch));) {
+    uv_write_t *req = write_of(link);
+    stream->write_queue_size -= gy_bufs_size(next_buf(req), bufs_left(req));
+    gy_bufs_free(&req->unsent);
+    gy_request_end(loop);
+    GY_CALL(loop, "write", req->cb, req, req->status);
+  }
+  if (stream->shutdown_req && !stream->connect_req && gy_list_empty(&stream->writes) &&
+      gy_list_empty(&stream->writes_done))
+    finish_shutdown(stream);
+}
+
+static int check_write(const uv_stream_t *stream, const uv_buf_t *bufs, unsigned nbufs,
+                       const uv_stream_t *send_handle) {
+  gy_fd_t fd;
+  if (nbufs && !bufs)
+    return UV_EINVAL;
+  if (stream->io_watcher.fd == GY_NO_FD)
+    return UV_EBADF;
+  if (!(stream->flags & GY_CAN_WRITE))
+    return UV_EPIPE;
+  if (!send_handle)
+    return 0;
+  if (!gy_stream_is_ipc(stream))
+    return UV_EINVAL;
+  if (gy_handle_fd((const uv_handle_t *)send_handle, &fd) != 0)
+    return UV_EBADF;
+  /* A handle travels with a byte, and without one would be lost. */
+  return gy_bufs_size(bufs, nbufs) ? 0 : UV_EINVAL;
+}
+
+int uv_write2(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
+              uv_stream_t *send_handle, uv_write_cb cb) {
+  int error = check_write(handle, bufs, nbufs, send_handle);
+  if (!error)
+    error = gy_bufs_copy(&req->unsent, bufs, nbufs);
+  if (error)
+    return error;
+
+  bool first = gy_list_empty(&handle->writes);
+  req->type = UV_WRITE;
+  req->cb = cb;
+  req->send_handle = send_handle;
+  req->handle = handle;
+  gy_list_append(&handle->writes, &req->link);
+  handle->write_queue_size += gy_bufs_size(bufs, nbufs);
+  gy_request_start(handle->loop);
+  if (!first || handle->connect_req)
+    return 0;
+
+  bool gather = (handle->flags & (GY_GATHERS_WRITES | GY_BLOCKING_WRITES)) == GY_GATHERS_WRITES;
+  if (!gather)
+    gy_stream_flush(handle);
+  if (gather || gy_list_empty(&handle->writes))
+    gy_io_defer(handle->loop, &handle->io_watcher);
+  return 0;
+}
+
+int uv_write(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
+             uv_write_cb cb) {
+  return uv_write2(req, handle, bufs, nbufs, NULL, cb);
+}
+
+int uv_try_write2(uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
+                  uv_stream_t *send_handle) {
+  if (handle->connect_req || !gy_list_empty(&handle->writes))
+    return UV_EAGAIN;
+  int error = check_write(handle, bufs, nbufs, send_handle);
+  if (error)
+    return error;
+  /* No system writes more than INT_MAX bytes in a call. */
+  return (int)write_bufs(handle, bufs, GY_MIN(nbufs, GY_BUFS_PER_WRITE), send_handle);
+}
+
+int uv_try_write(uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs) {
+  return uv_try_write2(handle, bufs, nbufs, NULL);
+}
+
+int uv_shutdown(uv_shutdown_t *req, uv_stream_t *handle, uv_shutdown_cb cb) {
+  if (!(handle->flags & GY_CAN_WRITE) || handle->shutdown_req)
+    return UV_ENOTCONN;
+  req->type = UV_SHUTDOWN;
+  req->handle = handle;
+  req->cb = cb;
+  handle->shutdown_req = req;
+  gy_flags_set(handle, GY_CAN_WRITE, false);
+  gy_request_start(handle->loop);
+  gy_io_defer(handle->loop, &handle->io_watcher);
+  return 0;
+}
+
+size_t uv_stream_get_write_queue_size(const uv_stream_t *stream) {
+  return stream->write_queue_size;
+}
+
+int gyre_stream_gather_writes(uv_stream_t *stream, int enable) {
+  if (gy_closing(stream))
+    return UV_EINVAL;
+  if (!enable && stream->flags & GY_GATHERS_WRITES && !stream->connect_req) {
+    gy_stream_flush(stream);
+    gy_io_defer(stream->loop, &stream->io_watcher);
+  }
+  gy_flags_set(stream, GY_GATHERS_WRITES, enable != 0);
+  return 0;
+}

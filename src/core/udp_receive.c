@@ -1,0 +1,107 @@
+/* Receiving datagrams, and the errors that come in their place. */
+#include "core/udp.h"
+
+static bool is_receiving(const uv_udp_t *udp) {
+  return udp->flags & GY_READING;
+}
+
+static void call(uv_udp_t *udp, ssize_t result, const uv_buf_t *buf,
+                 const struct sockaddr_storage *from, unsigned flags) {
+  GY_CALL(udp->loop, "udp_recv", udp->recv_cb, udp, result, buf, (const struct sockaddr *)from,
+          flags);
+}
+
+static void call_with(uv_udp_t *udp, const struct gy_incoming *datagram, unsigned flags) {
+  call(udp, datagram->size, &datagram->buf, &datagram->from, datagram->flags | flags);
+}
+
+static bool allocate(uv_udp_t *udp, uv_buf_t *buf) {
+  *buf = (uv_buf_t){0};
+  udp->alloc_cb(GY_HANDLE(udp), GY_SUGGESTED_SIZE, buf);
+  if (!is_receiving(udp))
+    return false;
+  if (buf->base && buf->len)
+    return true;
+  gy_io_rest(udp->loop, &udp->io_watcher);
+  call(udp, UV_ENOBUFS, buf, NULL, 0);
+  return false;
+}
+
+/* Fills one buffer and hands it back. Returns how many datagrams it got, or 0 to stop. */
+static int receive_once(uv_udp_t *udp, bool from_error_queue) {
+  struct gy_incoming datagrams[GY_DATAGRAMS_PER_RECEIVE];
+  uv_buf_t buf;
+  if (!allocate(udp, &buf))
+    return 0;
+  unsigned chunks = 0;
+  if (udp->flags & GY_UDP_RECEIVES_MANY && !from_error_queue)
+    chunks = (unsigned)GY_MIN(buf.len / GY_DATAGRAM_MAX, GY_COUNT(datagrams));
+  datagrams[0].buf = buf;
+  for (size_t i = 0; i < chunks; i++)
+    datagrams[i].buf = uv_buf_init(buf.base + i * GY_DATAGRAM_MAX, GY_DATAGRAM_MAX);
+
+  int count = from_error_queue ? gy_os_udp_receive_error(udp, datagrams)
+                               : gy_os_udp_receive(udp, datagrams, GY_MAX(chunks, 1));
+  if (count < 0) {
+    call(udp, count == UV_EAGAIN ? 0 : count, &buf, NULL, 0);
+    return 0;
+  }
+  for (int i = 0; i < count && is_receiving(udp); i++)
+    call_with(udp, &datagrams[i], chunks ? UV_UDP_MMSG_CHUNK : 0);
+  /* Also after a stop, since nothing else would free the buffer. */
+  if (chunks)
+    call(udp, 0, &buf, NULL, UV_UDP_MMSG_FREE);
+  return count;
+}
+
+static void receive_all(uv_udp_t *udp, bool from_error_queue) {
+  for (int total = 0, count = 1; count && total < GY_TURNS && is_receiving(udp); total += count)
+    count = receive_once(udp, from_error_queue);
+}
+
+/* Reports that nobody reads would keep the error event coming. */
+static void discard_errors(uv_udp_t *udp) {
+  struct gy_incoming report = {0};
+  for (int turn = 0; turn < GY_TURNS && gy_os_udp_receive_error(udp, &report) > 0; turn++)
+    continue;
+}
+
+void gy_udp_receive(uv_udp_t *udp, unsigned events) {
+  receive_all(udp, false);
+  if (!(events & GY_ERROR) || gy_closing(udp))
+    return;
+  if (is_receiving(udp))
+    receive_all(udp, true);
+  else
+    discard_errors(udp);
+}
+
+int uv_udp_recv_start(uv_udp_t *handle, uv_alloc_cb alloc_cb, uv_udp_recv_cb recv_cb) {
+  if (handle->type != UV_UDP || !alloc_cb || !recv_cb || gy_closing(handle))
+    return UV_EINVAL;
+  if (handle->io_watcher.wanted & GY_READABLE)
+    return UV_EALREADY;
+  int error = gy_udp_ensure_bound(handle, AF_INET, 0);
+  if (error)
+    return error;
+  handle->alloc_cb = alloc_cb;
+  handle->recv_cb = recv_cb;
+  handle->flags |= GY_READING;
+  gy_io_want(handle->loop, &handle->io_watcher, GY_READABLE, true);
+  gy_handle_start(GY_HANDLE(handle));
+  return 0;
+}
+
+int uv_udp_recv_stop(uv_udp_t *handle) {
+  if (handle->type != UV_UDP)
+    return UV_EINVAL;
+  gy_flags_set(handle, GY_READING, false);
+  gy_io_want(handle->loop, &handle->io_watcher, GY_READABLE, false);
+  if (!handle->send_queue_count)
+    gy_handle_stop(GY_HANDLE(handle));
+  return 0;
+}
+
+int uv_udp_using_recvmmsg(const uv_udp_t *handle) {
+  return (handle->flags & GY_UDP_RECEIVES_MANY) != 0;
+}

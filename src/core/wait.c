@@ -1,0 +1,76 @@
+/* The poll phase's wait: look, then spin if that has been paying, then sleep. */
+#include "core/inbox.h"
+#include "core/io.h"
+#include "core/metrics.h"
+#include "core/os_thread.h"
+#include "core/phases.h"
+
+static bool has_events(const struct gy_loop *core) {
+  return !gy_list_empty(&core->ready) || gy_inbox_has_notes(core);
+}
+
+static enum gy_spin_answer look(void *arg) {
+  uv_loop_t *loop = arg;
+  struct gy_loop *core = gy_loop(loop);
+  if (gy_mailbox_has_mail(&core->inbox))
+    return GY_SPIN_HANDOFF;
+  if (core->watched)
+    gy_io_gather(loop, 0);
+  return gy_list_empty(&core->ready) ? GY_SPIN_NOTHING : GY_SPIN_EVENT;
+}
+
+uint64_t gy_wait_timeout_ns(const struct gy_loop *core) {
+  uint64_t timeout_ns = gy_timers_timeout_ns(core);
+  if (gy_list_empty(&core->resting))
+    return timeout_ns;
+  return core->retry_ns > core->now_ns ? GY_MIN(timeout_ns, core->retry_ns - core->now_ns) : 0;
+}
+
+/* Brings the time up to date, and returns how long there is left to wait. */
+static uint64_t time_left_ns(uv_loop_t *loop) {
+  struct gy_loop *core = gy_loop(loop);
+  gy_clock_update(core);
+  gy_io_flush(loop);
+  return has_events(core) || gy_timers_collect(core) ? 0 : gy_wait_timeout_ns(core);
+}
+
+static void sleep_in_kernel(uv_loop_t *loop, uint64_t timeout_ns) {
+  struct gy_loop *core = gy_loop(loop);
+  if (!gy_inbox_arm(core))
+    return;
+  bool unblock = core->block_profiler && !gy_os_block_profiler(true);
+  gy_io_gather(loop, timeout_ns);
+  gy_inbox_collect(core);
+  if (unblock)
+    gy_os_block_profiler(false);
+}
+
+static void wait_for_events(uv_loop_t *loop, uint64_t timeout_ns) {
+  struct gy_loop *core = gy_loop(loop);
+  if (core->idle_clock)
+    gy_idle_clock_start(core->idle_clock);
+  if ((core->watched || core->note_sources) && gy_spin(&core->spin, timeout_ns, look, loop))
+    timeout_ns = time_left_ns(loop);
+  for (; timeout_ns; timeout_ns = time_left_ns(loop))
+    sleep_in_kernel(loop, timeout_ns);
+  if (core->idle_clock)
+    gy_idle_clock_stop(core->idle_clock);
+}
+
+bool gy_wait(uv_loop_t *loop, bool block) {
+  struct gy_loop *core = gy_loop(loop);
+  gy_io_flush(loop);
+  /* With no descriptor the kernel has nothing to say, but a host needs its wake-ups taken. */
+  if (core->watched || atomic_load_explicit(&core->embedded, memory_order_relaxed))
+    gy_io_gather(loop, 0);
+  uint64_t timeout_ns = 0;
+  if (block)
+    timeout_ns = time_left_ns(loop);
+  else
+    gy_clock_update(core);
+  if (timeout_ns)
+    wait_for_events(loop, timeout_ns);
+  if (gy_mailbox_has_mail(&core->inbox))
+    gy_inbox_collect(core);
+  return timeout_ns != 0;
+}

@@ -1,0 +1,88 @@
+/* A hierarchical timing wheel, with one tick a millisecond.
+ *
+ * A deadline has eight digits of eight bits. A timer lies on the level of the highest digit in
+ * which its deadline differs from the wheel's time, in that digit's slot, and moves down when the
+ * time reaches the slot. So timers with equal deadlines always share one slot, in the order
+ * started, and the first occupied slot holds the earliest. */
+#ifndef GY_CORE_WHEEL_H
+#define GY_CORE_WHEEL_H
+
+#include "core/compiler.h"
+#include "core/list.h"
+
+#define GY_WHEEL_DIGIT_BITS 8U
+#define GY_WHEEL_DIGITS (1U << GY_WHEEL_DIGIT_BITS)
+#define GY_WHEEL_SLOTS (GY_WHEEL_DIGITS * (64U / GY_WHEEL_DIGIT_BITS))
+#define GY_WHEEL_NO_SLOT GY_WHEEL_SLOTS
+
+/* Valid only while occupied, so that a wheel's memory stays untouched until it is used. */
+struct gy_slot {
+  struct gy_link timers;
+  uint64_t least_ms; /* no deadline here is earlier */
+};
+
+struct gy_wheel {
+  uint64_t time_ms;
+  uint64_t occupied_words;
+  uint64_t occupied[GY_WHEEL_SLOTS / 64];
+  /* Timers with no delay. In a slot they could wait behind one due later in the millisecond. */
+  struct gy_link undelayed;
+  struct gy_link due;
+  struct gy_slot slots[GY_WHEEL_SLOTS];
+};
+
+static inline uv_timer_t *gy_timer_of(const struct gy_link *link) {
+  return GY_CONTAINER(link, uv_timer_t, link);
+}
+
+void gy_wheel_init(struct gy_wheel *wheel, uint64_t now_ms);
+
+/* The deadline must not be before the wheel's time. */
+static inline void gy_wheel_insert(struct gy_wheel *wheel, uv_timer_t *timer) {
+  uint64_t deadline_ms = timer->timeout;
+  unsigned level = gy_highest_bit((deadline_ms ^ wheel->time_ms) | 1) / GY_WHEEL_DIGIT_BITS;
+  unsigned digit = (unsigned)(deadline_ms >> (level * GY_WHEEL_DIGIT_BITS)) % GY_WHEEL_DIGITS;
+  unsigned index = level * GY_WHEEL_DIGITS + digit;
+  struct gy_slot *slot = &wheel->slots[index];
+  uint64_t bit = (uint64_t)1 << (index % 64);
+  if (wheel->occupied[index / 64] & bit) {
+    slot->least_ms = GY_MIN(slot->least_ms, deadline_ms);
+  } else {
+    wheel->occupied[index / 64] |= bit;
+    wheel->occupied_words |= (uint64_t)1 << (index / 64);
+    gy_list_init(&slot->timers);
+    slot->least_ms = deadline_ms;
+  }
+  timer->slot = index;
+  gy_list_append(&slot->timers, &timer->link);
+}
+
+static inline void gy_wheel_insert_undelayed(struct gy_wheel *wheel, uv_timer_t *timer) {
+  timer->slot = GY_WHEEL_NO_SLOT;
+  gy_list_append(&wheel->undelayed, &timer->link);
+}
+
+static inline void gy_wheel_vacate(struct gy_wheel *wheel, unsigned index) {
+  wheel->occupied[index / 64] &= ~((uint64_t)1 << (index % 64));
+  if (!wheel->occupied[index / 64])
+    wheel->occupied_words &= ~((uint64_t)1 << (index / 64));
+}
+
+/* Also takes a timer that has left its slot for a list of due ones. */
+static inline void gy_wheel_remove(struct gy_wheel *wheel, uv_timer_t *timer) {
+  struct gy_link *prev = timer->link.prev;
+  struct gy_link *next = timer->link.next;
+  prev->next = next;
+  next->prev = prev;
+  if (prev == next && timer->slot != GY_WHEEL_NO_SLOT && prev == &wheel->slots[timer->slot].timers)
+    gy_wheel_vacate(wheel, timer->slot);
+}
+
+/* Moves every timer whose deadline has come to wheel->due, earliest first. */
+void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now_ms, uint32_t fraction_ns);
+
+/* When to advance next, so that one wake-up serves the timers of one millisecond. Among many
+ * timers it may name a time when none is due yet. Returns false if no slot is occupied. */
+bool gy_wheel_next(const struct gy_wheel *wheel, uint64_t *deadline_ms, uint32_t *fraction_ns);
+
+#endif

@@ -1,0 +1,118 @@
+/* The epoll backend.
+ *
+ * A registration belongs to the open file, not to its number, and outlives a close while any
+ * duplicate is open. So it is always deleted first, and "missing" or "there already" are answers
+ * to expect: clients also edit the set through uv_backend_fd. */
+#include "unix/descriptor.h"
+
+#include <stdatomic.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#ifndef SYS_epoll_pwait2
+#define SYS_epoll_pwait2 441
+#endif
+
+static uint32_t to_epoll(unsigned events) {
+  return (events & GY_READABLE ? EPOLLIN : 0U) | (events & GY_WRITABLE ? EPOLLOUT : 0U) |
+         (events & GY_PEER_CLOSED ? EPOLLRDHUP : 0U) | (events & GY_URGENT ? EPOLLPRI : 0U);
+}
+
+static unsigned from_epoll(uint32_t events) {
+  return (events & EPOLLIN ? GY_READABLE : 0U) | (events & EPOLLOUT ? GY_WRITABLE : 0U) |
+         (events & EPOLLRDHUP ? GY_PEER_CLOSED : 0U) | (events & EPOLLPRI ? GY_URGENT : 0U) |
+         (events & EPOLLHUP ? GY_HANGUP : 0U) | (events & EPOLLERR ? GY_ERROR : 0U);
+}
+
+static int control(const struct gy_poller *poller, int operation, int fd, uint32_t events) {
+  struct epoll_event event = {.events = events, .data.u64 = 0};
+  event.data.fd = fd;
+  return gy_result(epoll_ctl(poller->fd, operation, fd, &event));
+}
+
+static void destroy(struct gy_poller *poller, bool forked) {
+  (void)forked;
+  if (poller->wake_fd != -1)
+    gy_os_close(poller->wake_fd);
+  gy_os_close(poller->fd);
+}
+
+static int init(struct gy_poller *poller) {
+  poller->fd = epoll_create1(EPOLL_CLOEXEC);
+  if (poller->fd == -1)
+    return -errno;
+  /* Edge-triggered, each write is one event, and the counter never has to be read. */
+  poller->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+  int error = poller->wake_fd == -1
+                  ? -errno
+                  : control(poller, EPOLL_CTL_ADD, poller->wake_fd, EPOLLIN | EPOLLET);
+  if (error)
+    destroy(poller, false);
+  return error;
+}
+
+static void detach(struct gy_poller *poller, struct gy_io *io) {
+  control(poller, EPOLL_CTL_DEL, io->fd, 0);
+}
+
+static int attach(struct gy_poller *poller, struct gy_io *io) {
+  if (!(io->traits & GY_IO_FOREIGN))
+    return 0;
+  int error = control(poller, EPOLL_CTL_ADD, io->fd, 0);
+  if (!error)
+    detach(poller, io);
+  return error == UV_EEXIST ? 0 : error;
+}
+
+static int watch(struct gy_poller *poller, struct gy_io *io, unsigned events) {
+  if (!events) {
+    detach(poller, io);
+    return 0;
+  }
+  int error = control(poller, io->armed ? EPOLL_CTL_MOD : EPOLL_CTL_ADD, io->fd, to_epoll(events));
+  if (error == UV_EEXIST || error == UV_ENOENT)
+    error = control(poller, io->armed ? EPOLL_CTL_ADD : EPOLL_CTL_MOD, io->fd, to_epoll(events));
+  return error;
+}
+
+/* epoll_pwait2 came with Linux 5.11. Without it a wait is rounded up to the millisecond. */
+static int wait_in_kernel(int epoll, uint64_t timeout_ns, struct epoll_event *found) {
+  static atomic_bool refused;
+  if (timeout_ns % 1000000 != 0 && timeout_ns != GY_FOREVER &&
+      !atomic_load_explicit(&refused, memory_order_relaxed)) {
+    int64_t timeout[2] = {(int64_t)(timeout_ns / 1000000000), (int64_t)(timeout_ns % 1000000000)};
+    long count = syscall(SYS_epoll_pwait2, epoll, found, GY_EVENTS_MAX, timeout, NULL, (size_t)0);
+    if (count != -1 || errno == EINTR)
+      return (int)count;
+    atomic_store_explicit(&refused, true, memory_order_relaxed);
+  }
+  return epoll_wait(epoll, found, GY_EVENTS_MAX, gy_timeout_ms(timeout_ns));
+}
+
+static unsigned wait_for_events(struct gy_poller *poller, uint64_t timeout_ns,
+                                struct gy_event *events) {
+  struct epoll_event found[GY_EVENTS_MAX];
+  int count = wait_in_kernel(poller->fd, timeout_ns, found);
+  unsigned records = 0;
+  for (int i = 0; i < count; i++)
+    if (found[i].data.fd != poller->wake_fd)
+      events[records++] = (struct gy_event){found[i].data.fd, from_epoll(found[i].events)};
+  return records;
+}
+
+static void wake(struct gy_poller *poller) {
+  eventfd_write(poller->wake_fd, 1);
+}
+
+const struct gy_backend gy_epoll_backend = {
+    .name = "epoll",
+    .init = init,
+    .destroy = destroy,
+    .attach = attach,
+    .watch = watch,
+    .detach = detach,
+    .wait = wait_for_events,
+    .wake = wake,
+};
