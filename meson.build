@@ -30,3 +30,4 @@ add_project_arguments(
 subdir('include')
 subdir('src')
 subdir('test')
+subdir('bench')

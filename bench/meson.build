@@ -1,0 +1,37 @@
+# The workloads read /proc and compare with epoll.
+wanted = get_option('benchmarks').require(system == 'linux', error_message: 'they need Linux')
+if not wanted.allowed()
+  subdir_done()
+endif
+
+threads = dependency('threads')
+common = {
+  'c_args': ['-Wno-unused-parameter'],
+  'include_directories': include_directories('harness'),
+}
+
+executable(
+  'workload',
+  files('harness/fixtures.c', 'harness/main.c', 'harness/measure.c'),
+  dependencies: [threads, cc.find_library('dl', required: false)],
+  export_dynamic: true,
+  kwargs: common,
+)
+
+# Linked to neither library: the driver preloads one. Binding is lazy, so a workload may call
+# gyre_* functions as long as it doesn't on libuv.
+module = common + {'name_prefix': '', 'gnu_symbol_visibility': 'hidden', 'link_args': '-Wl,-z,lazy'}
+shared_module(
+  'uv-workloads',
+  files(
+    'uv/common.c',
+    'uv/files.c',
+    'uv/loop.c',
+    'uv/streams.c',
+    'uv/system.c',
+    'uv/threads.c',
+    'uv/udp.c',
+  ),
+  dependencies: declare_dependency(include_directories: public_includes),
+  kwargs: module,
+)
