@@ -24,14 +24,35 @@ module = common + {'name_prefix': '', 'gnu_symbol_visibility': 'hidden', 'link_a
 shared_module(
   'uv-workloads',
   files(
+    'uv/channels.c',
     'uv/common.c',
+    'uv/directories.c',
     'uv/files.c',
     'uv/loop.c',
     'uv/streams.c',
     'uv/system.c',
     'uv/threads.c',
     'uv/udp.c',
+    'uv/watch.c',
   ),
   dependencies: declare_dependency(include_directories: public_includes),
   kwargs: module,
 )
+
+libev = cc.find_library('ev', has_headers: 'ev.h', required: false)
+peers = {
+  'libev': [libev, 'peers/timers.c'],
+  'libevent': [dependency('libevent_pthreads', required: false), 'peers/timers.c'],
+  'bare': [threads, 'peers/bare/calls.c'],
+}
+foreach name, peer : peers
+  if peer[0].found()
+    own_header = declare_dependency(include_directories: include_directories('peers' / name))
+    shared_module(
+      name + '-workloads',
+      files('peers/loop.c', 'peers/streams.c', 'peers/udp.c', peer[1]),
+      dependencies: [peer[0], own_header, threads],
+      kwargs: module,
+    )
+  endif
+endforeach

@@ -1,41 +1,18 @@
 """Runs a row: each side in turn, several times over."""
 
 import contextlib
-import json
+import functools
 import os
 import re
-import signal
-import subprocess
 import tempfile
 from pathlib import Path
 
+from . import node
+from .processes import json_line, output_of, started
 from .rows import TINY
 from .setup import Failure
 
 EVENT_LIBRARY = re.compile(r"lib(uv|gyre|ev|event_core)[.-]")
-
-
-@contextlib.contextmanager
-def started(command, **options):
-    """A process in a group of its own, all of which ends with the block."""
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
-                          stderr=subprocess.PIPE, text=True, start_new_session=True,
-                          **options) as process:
-        try:
-            yield process
-        finally:
-            with contextlib.suppress(ProcessLookupError):
-                os.killpg(process.pid, signal.SIGKILL)
-
-
-def output_of(process, timeout_s):
-    try:
-        output, errors = process.communicate(timeout=timeout_s)
-    except subprocess.TimeoutExpired:
-        raise Failure(f"no answer in {timeout_s} s") from None
-    if process.returncode:
-        raise Failure(errors.strip() or f"exit status {process.returncode}")
-    return output
 
 
 @contextlib.contextmanager
@@ -65,14 +42,19 @@ def check_library(output, side, expected):
         raise Failure(f"ran on {', '.join(map(str, loaded)) or 'no event library'}")
 
 
-def figures(output):
-    raw = json.loads(re.search(r"^\{.*", output, re.M)[0])
+def figures(output, seen_from_outside):
+    raw = {**json_line(output), **seen_from_outside}
     return {
         "time_ns": raw["time_ns"] / raw["units"],
         "cpu_ns": raw["cpu_ns"] / raw["units"],
         "p99_ns": raw["p99_ns"],
         "memory_kib": int(re.search(r"VmHWM:\s*(\d+)", output)[1]),
     }
+
+
+def just_wait(setup, _, start):
+    with start() as process:
+        return output_of(process, setup.options.timeout), {}
 
 
 def run_once(setup, row, side):
@@ -86,12 +68,15 @@ def run_once(setup, row, side):
         if library:  # LD_PRELOAD can't hold a path with a space or a colon.
             os.symlink(library, Path(scratch, "libuv.so.1"))
             environment["LD_PRELOAD"] = "./libuv.so.1"
-        command = [setup.build / "bench/workload", setup.module(side), workload]
-        command += [f"{key}={value}" for key, value in parameters.items()]
-        with started(command, cwd=scratch, env=environment) as process:
-            output = output_of(process, setup.options.timeout)
+        arguments = [workload] + [f"{key}={value}" for key, value in parameters.items()]
+        if row.group == "node":
+            command, follow = node.command(setup, side), node.FOLLOWERS.get(workload, just_wait)
+        else:
+            command, follow = [setup.build / "bench/workload", setup.module(side)], just_wait
+        output, seen_from_outside = follow(setup, parameters, functools.partial(
+            started, command + arguments, cwd=scratch, env=environment))
     check_library(output, side, library)
-    return figures(output)
+    return figures(output, seen_from_outside)
 
 
 def run_row(setup, row, sides, runs):

@@ -56,6 +56,7 @@ def vary(base, suffix, title, max_runs=1000, **parameters):
 
 
 SEGMENTED = {"bare": {"segment": 1}}
+THREADED = dict.fromkeys(ALL, {"thread": 1})
 
 group = "core"  # The geometric mean is over exactly these.
 add("timer-restart-32", "restart one of 32 timers", "timer_restart", 3, PEERS, timers=32)
@@ -66,8 +67,9 @@ add("iteration", "an empty iteration", "iteration", 1.1, ALL)
 add("loop-make", "make and close a loop", "loop_make", 5, ALL)
 add("pool-1", "pool job, 1 in flight", "pool", 10)
 add("pool-256", "pool job, 256 in flight", "pool", 2, flight=256)
-add("async-1", "async round trip, 1 handle", "async", 8, ALL)
-add("async-10k", "async round trip, 10,000 handles", "async", 10, PEERS, handles=10_000)
+add("async-1", "async round trip, 1 handle", "async", 8, ALL, changes=THREADED)
+add("async-10k", "async round trip, 10,000 handles", "async", 10, PEERS, changes=THREADED,
+    handles=10_000)
 add("stat-1", "cached stat, 1 in flight", "stat", 8, BARE)
 add("stat-64", "cached stat, 64 in flight", "stat", 1.2, flight=64)
 add("read-file-1", "open, fstat, read, close, 1 in flight", "read_file", 15, BARE)
@@ -100,7 +102,7 @@ vary("loop-make", "x10", "make and close a loop, ten times as many", 1, budget_m
 vary("pool-1", "x10", "pool job, 10 in flight", flight=10)
 vary("pool-256", "x10", "pool job, 2,560 in flight", flight=2560)
 vary("async-1", "x10", "async round trip, 10 handles", handles=10)
-add("async-10k.x10", "async round trip, 100,000 handles", "async", 1, PEERS, handles=100_000)
+vary("async-10k", "x10", "async round trip, 100,000 handles", handles=100_000)
 vary("stat-1", "x10", "cached stat, 10 in flight", flight=10)
 vary("stat-64", "x10", "cached stat, 640 in flight", flight=640)
 vary("read-file-1", "x10", "open, fstat, read, close, 40 KiB", size=40_960)
@@ -128,15 +130,27 @@ vary("signal", "x10", "a signal to 10 handles", handles=10)
 
 group = "api"
 add("tcp-thread", "TCP round trip to another thread", "echo", 1, ALL, thread=1)
-add("tcp-thread-50", "the same, 50 connections", "echo", 1, ALL, thread=1, connections=50)
+add("tcp-thread-50", "TCP to another thread, 50 connections", "echo", 1, ALL, thread=1, connections=50)
 add("tcp-idle", "4 busy connections beside 10,000 idle", "echo", 1, ALL, max_runs=3,
     connections=4, idle=10_000)
+add("scandir", "scandir, 10 entries", "scandir", entries=10)
+add("scandir-1k", "scandir, 1,000 entries", "scandir", entries=1000)
+add("readdir", "opendir, readdir, closedir, 10 entries", "readdir", 1, BARE, entries=10)
+add("readdir-1k", "opendir, readdir, closedir, 1,000 entries", "readdir", 1, BARE, entries=1000)
+add("realpath", "realpath through a link", "realpath")
+add("mkdir", "mkdir and rmdir", "mkdir", 1, BARE)
+add("unlink", "create, close and unlink", "unlink", 1, BARE)
+add("unlink-16", "create, close and unlink, 16 in flight", "unlink", flight=16)
 add("copyfile", "copy a 4 KiB file and unlink it", "copyfile")
 add("copyfile-1m", "copy a 1 MiB file and unlink it", "copyfile", size=1 << 20)
 add("sendfile", "sendfile, 16 KiB to a socket", "sendfile")
 add("read-cold", "cold 4 KiB read, 1 in flight", "read", size=4096, cold=1, blocks=500, ops=500)
 add("read-cold-16", "cold 4 KiB read, 16 in flight", "read", size=4096, cold=1, blocks=2000,
     ops=2000, flight=16)
+add("watch", "a change to a watched file", "watch")
+add("watch-1k", "a change to one of 1,000 watched files", "watch", files=1000)
+add("pass-handle", "pass a TCP handle over a pipe", "pass_handle")
+add("terminal", "an 80-byte line through a terminal", "terminal")
 add("children", "1,000 children at once", "children", max_runs=3, children=1000, ops=1)
 add("pool-shared", "4 loops share the pool, 1 job each", "pool_shared", loops=4)
 add("pool-shared-32", "4 loops share the pool, 32 jobs each", "pool_shared", loops=4, flight=32)
@@ -152,6 +166,19 @@ add("idle", "an idle loop: 150 ms after one job", "pool_paced", None, period_ms=
 group = "extensions"
 add("tcp-writes-gathered", "16 small writes each way, gathered", "echo", 8, BARE,
     changes={"gyre": {"gather": 1}, "bare": {"writes": 1, "size": 160}}, writes=16, size=10)
+
+group = "node"  # The workloads are those of node/workloads.js.
+for flight, target in {1: 5, 64: 1.4}.items():
+    add(f"node-read-file-{flight}", f"fs.promises.readFile, {flight} in flight", "read_file", target,
+        budget_ms=150, flight=flight)
+    add(f"node-stat-{flight}", f"fs.promises.stat, {flight} in flight", "stat", target,
+        budget_ms=150, flight=flight)
+add("node-exec-file", "execFile from a 500 MiB heap", "exec_file", 5, max_runs=3, budget_ms=300,
+    heap_mib=500)
+add("node-zlib", "zlib.deflate of 256 bytes", "zlib", 2, budget_ms=150, size=256)
+add("node-crypto", "crypto.pbkdf2, one round", "crypto", 2, budget_ms=150)
+add("node-http", "an HTTP server under wrk, 50 connections", "http", max_runs=3, connections=50)
+add("node-start", "start-up", "start")
 
 # Where threads hand work over, a crowded or single CPU changes what is wise.
 HAND_OFFS = ("pool-1 pool-256 async-1 stat-1 stat-64 read-file-1 append tcp-1 tcp-thread spawn-1m "

@@ -157,6 +157,16 @@ int *idle_connections(size_t count) {
   return fds;
 }
 
+const struct addrinfo lookup_hints = {.ai_family = AF_INET, .ai_socktype = SOCK_STREAM};
+
+const char *lookup_host(void) {
+  return parameter("numeric", 0) ? "127.0.0.1" : "localhost";
+}
+
+bool is_loopback(const struct addrinfo *found) {
+  return ((struct sockaddr_in *)found->ai_addr)->sin_addr.s_addr == htonl(INADDR_LOOPBACK);
+}
+
 bool message_received(size_t *received, size_t message_size, const char *data, size_t size) {
   CHECK(*received + size <= message_size && is_pattern(data, size, *received));
   *received = *received + size == message_size ? 0 : *received + size;

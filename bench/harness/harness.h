@@ -2,6 +2,7 @@
 #ifndef BENCH_HARNESS_H
 #define BENCH_HARNESS_H
 
+#include <netdb.h>
 #include <netinet/in.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -103,6 +104,11 @@ int ready_socket(void);
 
 /* Accepted connections whose silent other ends another process holds. */
 int *idle_connections(size_t count);
+
+/* A look-up that the hosts file answers, or a numeric one if numeric=1. */
+extern const struct addrinfo lookup_hints;
+const char *lookup_host(void);
+bool is_loopback(const struct addrinfo *found);
 
 /* Where a stream of equal messages stands. Checks `data`; true when it completes a message. */
 bool message_received(size_t *received, size_t message_size, const char *data, size_t size);

@@ -126,18 +126,16 @@ WORKLOAD(children) {
 static const char *host;
 
 static void on_resolved(uv_getaddrinfo_t *request, int status, struct addrinfo *found) {
-  OK(status);
-  CHECK(((struct sockaddr_in *)found->ai_addr)->sin_addr.s_addr == htonl(INADDR_LOOPBACK));
+  CHECK(status == 0 && is_loopback(found));
   uv_freeaddrinfo(found);
   slot_done(request);
 }
 
 static void start_lookup(slot_t *slot) {
-  const struct addrinfo hints = {.ai_family = AF_INET, .ai_socktype = SOCK_STREAM};
-  OK(uv_getaddrinfo(loop, &slot->lookup, on_resolved, host, NULL, &hints));
+  OK(uv_getaddrinfo(loop, &slot->lookup, on_resolved, host, NULL, &lookup_hints));
 }
 
 WORKLOAD(lookup) {
-  host = parameter("numeric", 0) ? "127.0.0.1" : "localhost";
+  host = lookup_host();
   measure_in_flight(start_lookup, 0);
 }
