@@ -21,6 +21,27 @@ UV_EXTERN const char *gyre_backend_name(const uv_loop_t *loop);
  * loop next waits. Bytes still queued are lost if the process exits; uv_close sends them first. */
 UV_EXTERN int gyre_stream_gather_writes(uv_stream_t *stream, int enable);
 
+/* Reads a whole file. `result` is its size and `ptr` its bytes, with a NUL after them, until
+ * uv_fs_req_cleanup; `statbuf` describes it. UV_EFBIG if it holds more than `limit` bytes. */
+UV_EXTERN int gyre_fs_read_file(uv_loop_t *loop, uv_fs_t *req, const char *path, size_t limit,
+                                uv_fs_cb cb);
+
+enum gyre_fs_at_flags {
+  /* UV_EXDEV if the path, or a link on it, leads out of the directory. UV_ENOTSUP where the system
+   * can't promise that. */
+  GYRE_FS_BENEATH = 1,
+  /* A symbolic link at the end of the path is not followed. */
+  GYRE_FS_NOFOLLOW = 2
+};
+
+/* uv_fs_open, uv_fs_stat and gyre_fs_read_file, with a path that starts from an open directory. */
+UV_EXTERN int gyre_fs_open_at(uv_loop_t *loop, uv_fs_t *req, uv_file dir, const char *path,
+                              unsigned int at_flags, int flags, int mode, uv_fs_cb cb);
+UV_EXTERN int gyre_fs_stat_at(uv_loop_t *loop, uv_fs_t *req, uv_file dir, const char *path,
+                              unsigned int at_flags, uv_fs_cb cb);
+UV_EXTERN int gyre_fs_read_file_at(uv_loop_t *loop, uv_fs_t *req, uv_file dir, const char *path,
+                                   unsigned int at_flags, size_t limit, uv_fs_cb cb);
+
 GY_END_DECLS
 
 #endif

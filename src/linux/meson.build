@@ -5,6 +5,9 @@ os_sources = unix_sources + files(
   'descriptor.c',
   'epoll.c',
   'facts.c',
+  'fs.c',
+  'fs_inline.c',
+  'fs_mounts.c',
   'proc.c',
   'thread.c',
 )

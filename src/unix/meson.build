@@ -5,6 +5,8 @@ unix_sources = files(
   'dl.c',
   'environment.c',
   'facts.c',
+  'fs.c',
+  'fs_copy.c',
   'interface.c',
   'lock.c',
   'pipe.c',
@@ -18,3 +20,5 @@ unix_sources = files(
   'user.c',
 )
 unix_dependencies = [dependency('threads'), cc.find_library('dl', required: false)]
+# For a system whose own folder doesn't supply the last part of unix/fs.h.
+portable_fs_sources = files('fs_portable.c')

@@ -136,7 +136,12 @@ struct uv_fs_s {
   uv_gid_t gid;
   double atime;
   double mtime;
-  void *reserved[5];
+  void *copied; /* the request's own paths or array of buffers */
+  void *answer; /* memory that the result refers to */
+  size_t length;
+  size_t cursor;
+  unsigned int traits;
+  uv_file source;
   uv_buf_t few_bufs[4];
 };
 

@@ -1,0 +1,192 @@
+/* The life of a file request: what it keeps of its arguments, where it runs, and its cleanup. */
+#include "core/handle.h"
+#include "core/memory.h"
+#include "core/os_fs.h"
+#include "core/pool.h"
+
+#include <string.h>
+
+/* With this many in flight, pool threads stay awake and work beside the loop, which beats making
+ * sure that each call can't block. It also bounds the file work of one iteration. */
+#define MOST_INLINE 4
+
+static ssize_t perform(uv_fs_t *req) {
+  switch (req->fs_type) {
+  case UV_FS_OPEN: return gy_os_fs_open(req, req->flags);
+  case UV_FS_CLOSE: return gy_os_fs_close(req->file);
+  case UV_FS_FSTAT: return gy_os_fs_fstat(req->file, &req->statbuf);
+  case UV_FS_READ: return gy_fs_read(req);
+  case UV_FS_WRITE: return gy_fs_write(req);
+  case UV_FS_CUSTOM: return gy_fs_read_whole(req);
+  case UV_FS_SCANDIR: return gy_fs_scandir(req);
+  case UV_FS_OPENDIR: return gy_fs_opendir(req);
+  case UV_FS_READDIR: return gy_fs_readdir(req);
+  case UV_FS_CLOSEDIR: return gy_fs_closedir(req);
+  default: return gy_os_fs_run(req);
+  }
+}
+
+static void conclude(uv_fs_t *req) {
+  switch (req->fs_type) {
+  case UV_FS_STAT:
+  case UV_FS_LSTAT:
+  case UV_FS_FSTAT: req->ptr = req->result == 0 ? &req->statbuf : NULL; break;
+  case UV_FS_MKSTEMP:
+    if (req->result < 0)
+      *(char *)req->copied = '\0';
+    break;
+  case UV_FS_READ:
+  case UV_FS_WRITE:
+    gy_free(req->copied);
+    req->copied = NULL;
+    req->bufs = NULL;
+    break;
+  default: break;
+  }
+}
+
+static unsigned *pooled_on_file(struct gy_file_load *load, const uv_fs_t *req) {
+  return &load->by_file[(unsigned)req->file % GY_COUNT(load->by_file)];
+}
+
+static void count_pooled(struct gy_file_load *load, const uv_fs_t *req, int step) {
+  if (req->traits & GY_FS_CHANGES)
+    load->changes += (unsigned)step;
+  if (req->traits & GY_FS_FILE)
+    *pooled_on_file(load, req) += (unsigned)step;
+}
+
+static void run(uv_req_t *base) {
+  uv_fs_t *req = (uv_fs_t *)base;
+  if (req->traits & GY_FS_STUDY)
+    gy_os_fs_study(req);
+  req->result = perform(req);
+}
+
+static void done(uv_req_t *base, int status) {
+  uv_fs_t *req = (uv_fs_t *)base;
+  struct gy_file_load *load = &gy_loop(req->loop)->files;
+  load->in_flight--;
+  if (req->traits & GY_FS_POOLED)
+    count_pooled(load, req, -1);
+  if (status < 0)
+    req->result = status;
+  conclude(req);
+  GY_CALL(req->loop, "fs", req->cb, req);
+}
+
+static const struct gy_job_kind plain_job = {.lane = GY_LANE_FILE, .run = run, .done = done};
+static const struct gy_job_kind durable_job = {
+    .lane = GY_LANE_FILE, .outlasts_exit = true, .run = run, .done = done};
+
+/* A request done on the spot would overtake those in the pool, so none of them may be changing
+ * anything, or be using the same descriptor. */
+static bool may_try_inline(struct gy_file_load *load, const uv_fs_t *req) {
+  return load->in_flight < MOST_INLINE && load->changes == 0 && !(req->traits & GY_FS_CHANGES) &&
+         !((req->traits & GY_FS_FILE) && *pooled_on_file(load, req)) && gy_pool_allows_inline();
+}
+
+static int start(uv_fs_t *req) {
+  struct gy_file_load *load = &gy_loop(req->loop)->files;
+  if (may_try_inline(load, req) && gy_os_fs_try(req)) {
+    gy_job_complete(req->loop, (uv_req_t *)req, &plain_job);
+  } else {
+    req->traits |= GY_FS_POOLED;
+    count_pooled(load, req, 1);
+    int error = gy_job_submit(req->loop, (uv_req_t *)req,
+                              req->traits & GY_FS_DURABLE ? &durable_job : &plain_job);
+    if (error) {
+      count_pooled(load, req, -1);
+      return gy_fs_refuse(req, error);
+    }
+  }
+  load->in_flight++;
+  return 0;
+}
+
+static int keep_paths(uv_fs_t *req) {
+  size_t size = strlen(req->path) + 1;
+  size_t new_size = req->new_path ? strlen(req->new_path) + 1 : 0;
+  char *copy = gy_malloc(size + new_size);
+  if (!copy)
+    return UV_ENOMEM;
+  req->copied = copy;
+  req->path = memcpy(copy, req->path, size);
+  if (req->new_path)
+    req->new_path = memcpy(copy + size, req->new_path, new_size);
+  return 0;
+}
+
+static int keep_bufs(uv_fs_t *req) {
+  uv_buf_t *copy = req->few_bufs;
+  if (req->nbufs > GY_COUNT(req->few_bufs)) {
+    copy = gy_malloc(req->nbufs * sizeof(*copy));
+    if (!copy)
+      return UV_ENOMEM;
+    req->copied = copy;
+  }
+  for (unsigned i = 0; i < req->nbufs; i++)
+    copy[i] = req->bufs[i];
+  req->bufs = copy;
+  return 0;
+}
+
+static int keep_arguments(uv_fs_t *req) {
+  if (req->bufs)
+    return req->cb ? keep_bufs(req) : 0;
+  if (!(req->traits & GY_FS_PATH))
+    return 0;
+  if (!req->path || ((req->traits & GY_FS_NEW_PATH) && !req->new_path))
+    return UV_EINVAL;
+  return req->cb || (req->traits & GY_FS_TEMPLATE) ? keep_paths(req) : 0;
+}
+
+int gy_fs_submit(uv_fs_t *req) {
+  int error = req->cb && !req->loop ? UV_EINVAL : keep_arguments(req);
+  if (error)
+    return gy_fs_refuse(req, error);
+  if (req->cb)
+    return start(req);
+  req->result = perform(req);
+  conclude(req);
+  return (int)req->result;
+}
+
+int gy_fs_refuse(uv_fs_t *req, int error) {
+  req->result = error;
+  req->bufs = NULL;
+  return error;
+}
+
+void uv_fs_req_cleanup(uv_fs_t *req) {
+  if (!req)
+    return;
+  gy_free(req->copied);
+  gy_free(req->answer);
+  req->copied = NULL;
+  req->answer = NULL;
+  req->path = NULL;
+  req->new_path = NULL;
+  req->bufs = NULL;
+  req->ptr = NULL;
+}
+
+uv_fs_type uv_fs_get_type(const uv_fs_t *req) {
+  return req->fs_type;
+}
+
+ssize_t uv_fs_get_result(const uv_fs_t *req) {
+  return req->result;
+}
+
+void *uv_fs_get_ptr(const uv_fs_t *req) {
+  return req->ptr;
+}
+
+const char *uv_fs_get_path(const uv_fs_t *req) {
+  return req->path;
+}
+
+uv_stat_t *uv_fs_get_statbuf(uv_fs_t *req) {
+  return &req->statbuf;
+}
