@@ -10,6 +10,12 @@ topics = {
   # a to e
 
   # f to k
+  'fs': {
+    'any': ['fs/files.c', 'fs/requests.c'],
+    'unix': ['fs/unix.c'],
+    'gyre_unix': ['fs/extensions.c'],
+    'gyre_linux': ['fs/inline.c'],
+  },
 
   # l to o
 
@@ -55,3 +61,10 @@ foreach topic, lists : topics
     test(topic, program, timeout: 300)
   endif
 endforeach
+
+fuse = dependency('fuse3', required: false, include_type: 'system')
+if 'gyre_linux' in needs and fuse.found()
+  sources = ['fs/files.c', 'fs/fuse.c']
+  fuse_settings = test_settings + {'dependencies': [cmocka, subject, fuse]}
+  test('fs-fuse', executable('test-fs-fuse', sources, link_with: support, kwargs: fuse_settings))
+endif
