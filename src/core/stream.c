@@ -6,6 +6,7 @@
 static void call_connect(uv_connect_t *req, int status) {
   uv_stream_t *stream = req->handle;
   stream->connect_req = NULL;
+  stream->delayed_error = 0;
   gy_request_end(stream->loop);
   GY_CALL(stream->loop, "connect", req->cb, req, status);
 }
