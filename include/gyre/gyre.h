@@ -42,6 +42,18 @@ UV_EXTERN int gyre_fs_stat_at(uv_loop_t *loop, uv_fs_t *req, uv_file dir, const 
 UV_EXTERN int gyre_fs_read_file_at(uv_loop_t *loop, uv_fs_t *req, uv_file dir, const char *path,
                                    unsigned int at_flags, size_t limit, uv_fs_cb cb);
 
+/* In uv_process_options_t.flags: start the child by fork, so that pthread_atfork handlers run. */
+#define GYRE_PROCESS_FORK 0x10000
+
+/* uv_spawn, in a new session on a new pseudo-terminal of this size. That is each of the child's
+ * descriptors 0 to 2 which `options` leaves out or ignores. `terminal` is initialized here as its
+ * other side. Both handles must be closed whether or not this succeeds. */
+UV_EXTERN int gyre_spawn_pty(uv_loop_t *loop, uv_process_t *handle,
+                             const uv_process_options_t *options, uv_tty_t *terminal, int width,
+                             int height);
+/* The programs on the terminal get SIGWINCH. Each measure is from 1 to 65535. */
+UV_EXTERN int gyre_tty_set_winsize(uv_tty_t *handle, int width, int height);
+
 GY_END_DECLS
 
 #endif

@@ -5,9 +5,11 @@ os_sources = unix_sources + files(
   'descriptor.c',
   'epoll.c',
   'facts.c',
+  'features.c',
   'fs.c',
   'fs_inline.c',
   'fs_mounts.c',
+  'pidfd.c',
   'proc.c',
   'thread.c',
 )

@@ -34,6 +34,14 @@ int gy_set_cloexec(int fd, bool on) {
   return gy_result(fcntl(fd, F_SETFD, on ? FD_CLOEXEC : 0));
 }
 
+int gy_above_stdio(int fd) {
+  if (fd < 0 || !gy_os_is_stdio(fd))
+    return fd;
+  int moved = gy_result(fcntl(fd, F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+  gy_os_close(fd);
+  return moved;
+}
+
 static int socket_type(int fd) {
   int type;
   int error = gy_os_get_option(fd, SOL_SOCKET, SO_TYPE, &type);

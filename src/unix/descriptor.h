@@ -23,6 +23,9 @@ static inline ssize_t gy_count(ssize_t result) {
 
 int gy_set_nonblocking(int fd, bool on);
 int gy_set_cloexec(int fd, bool on);
+/* Takes a new descriptor or an error. Moves one that has the number of a closed standard stream,
+ * since a handle would never close that. On failure the descriptor is closed. */
+int gy_above_stdio(int fd);
 
 /* The rest is what a system may do better than POSIX can. */
 

@@ -1,4 +1,5 @@
 unix_sources = files(
+  'children.c',
   'clock.c',
   'datagram.c',
   'descriptor.c',
@@ -8,15 +9,20 @@ unix_sources = files(
   'fs.c',
   'fs_copy.c',
   'interface.c',
+  'launch.c',
   'lock.c',
+  'path_search.c',
   'pipe.c',
+  'process.c',
   'resolver.c',
   'runtime.c',
   'semaphore.c',
+  'signal.c',
   'socket.c',
   'stream.c',
   'thread.c',
   'title.c',
+  'tty.c',
   'user.c',
 )
 unix_dependencies = [dependency('threads'), cc.find_library('dl', required: false)]

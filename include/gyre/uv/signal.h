@@ -16,7 +16,8 @@ struct uv_signal_s {
   /* Private. */
   unsigned int caught;
   struct gy_note note;
-  struct gy_link link;
+  uv_signal_t *older;
+  uv_signal_t *newer;
 };
 
 UV_EXTERN int uv_signal_init(uv_loop_t *loop, uv_signal_t *handle);
