@@ -29,5 +29,6 @@ add_project_arguments(
 
 subdir('include')
 subdir('src')
+subdir('tools')
 subdir('test')
 subdir('bench')
