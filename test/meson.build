@@ -24,6 +24,10 @@ topics = {
   # s
 
   # t to z
+  'watch': {
+    'any': ['watch/event.c', 'watch/journal.c', 'watch/poll.c'],
+    'linux': ['watch/inotify.c', 'watch/tree.c'],
+  },
 }
 
 libuv_prefix = get_option('libuv')

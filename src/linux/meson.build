@@ -10,6 +10,7 @@ os_sources = unix_sources + files(
   'fs_inline.c',
   'fs_mounts.c',
   'pidfd.c',
+  'inotify.c',
   'proc.c',
   'thread.c',
 )

@@ -23,7 +23,8 @@ struct uv_fs_event_s {
   char *path;
   uv_fs_event_cb cb;
   struct gy_watch *watch;
-  void *reserved[2];
+  size_t scans;
+  void *reserved;
 };
 
 UV_EXTERN int uv_fs_event_init(uv_loop_t *loop, uv_fs_event_t *handle);
