@@ -30,15 +30,15 @@ libuv_prefix() {
 
 # debian_source NAME DIR: unpacks a source package as DIR, and leaves the machine's sources alone.
 debian_source() {
-  local apt=$cache/apt file download
-  mkdir -p "$apt/sources" "$apt/lists/partial"
+  local state=$cache/apt file download
+  mkdir -p "$state/sources" "$state/lists/partial"
   for file in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
     if grep -qsE 'debian|ubuntu' "$file"; then
-      sed 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" >"$apt/sources/${file##*/}"
+      sed 's/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$file" >"$state/sources/${file##*/}"
     fi
   done
-  local apt_get=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$apt/sources"
-    -o Dir::State::Lists="$apt/lists" -o Dir::Cache="$apt" -o APT::Sandbox::User="$(id -un)")
+  local apt_get=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$state/sources"
+    -o Dir::State::Lists="$state/lists" -o Dir::Cache="$state" -o APT::Sandbox::User="$(id -un)")
   download=$(mktemp -d -p "${scratch:?}")
   "${apt_get[@]}" update || true
   (cd "$download" && "${apt_get[@]}" source --download-only "$1")
