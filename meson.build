@@ -30,5 +30,11 @@ add_project_arguments(
 subdir('include')
 subdir('src')
 subdir('tools')
-subdir('test')
-subdir('bench')
+subdir('packaging')
+
+# A project that has gyre as a subproject gets only the library, unless it asks for more.
+foreach option, folder : {'tests': 'test', 'examples': 'examples', 'benchmarks': 'bench'}
+  if get_option(option).disable_auto_if(meson.is_subproject()).allowed()
+    subdir(folder)
+  endif
+endforeach

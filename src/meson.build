@@ -42,19 +42,8 @@ dropin_dir = get_option('libdir') / 'gyre'
 dropin = shared_library('uv', soversion: '1', install_dir: dropin_dir, kwargs: shared)
 
 gyre_dep = declare_dependency(
-  link_with: libgyre,
+  link_with: get_option('default_library') == 'static' ? objects : libgyre,
   include_directories: public_includes,
   dependencies: os_dependencies,
 )
 meson.override_dependency('gyre', gyre_dep)
-
-pkgconfig = import('pkgconfig')
-pkgconfig.generate(libgyre, description: 'Asynchronous I/O with libuv\'s API', subdirs: 'gyre')
-pkgconfig.generate(
-  dropin,
-  name: 'libuv',
-  description: 'gyre, under libuv\'s name',
-  version: libuv_version,
-  subdirs: 'gyre',
-  install_dir: dropin_dir / 'pkgconfig',
-)
