@@ -5,7 +5,9 @@
 void gy_inbox_wake(uv_loop_t *loop) {
   struct gy_loop *core = gy_loop(loop);
   int saved = errno;
+  uint64_t begun = gy_cost_begin(GY_COST_WAKE);
   core->backend->wake(&core->poller);
+  gy_cost_end(GY_COST_WAKE, begun);
   errno = saved;
   atomic_fetch_add(&core->wakes_done, 1);
 }

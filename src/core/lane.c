@@ -141,24 +141,30 @@ static struct gy_worker *attend(struct gy_lane *lane) {
   return worker;
 }
 
-static void unlock(struct gy_lane *lane) {
+/* `self` is the calling worker, if one calls. Returns its role. */
+static enum gy_role unlock_as(struct gy_lane *lane, const struct gy_worker *self) {
   struct gy_worker *called = attend(lane);
+  enum gy_role role = self ? self->role : GY_ROLE_ABSENT;
+  bool crowded =
+      !gy_list_empty(&lane->queue) &&
+      lane->in_role[GY_ROLE_WORKING] + lane->in_role[GY_ROLE_SEARCHING] >= gy_cpu_count();
+  if (crowded != atomic_load_explicit(&lane->crowded, memory_order_relaxed))
+    atomic_store_explicit(&lane->crowded, crowded, memory_order_relaxed);
   uv_mutex_unlock(&lane->lock);
-  if (called)
+  if (called && called != self) {
+    uint64_t begun = gy_cost_begin(GY_COST_WAKE);
     uv_cond_signal(&called->called);
+    gy_cost_end(GY_COST_WAKE, begun);
+  }
+  return role;
+}
+
+static void unlock(struct gy_lane *lane) {
+  unlock_as(lane, NULL);
 }
 
 /* The four things that a worker does. Each is entered without the lock, and returns its next role.
  */
-
-static enum gy_role leave_lock(struct gy_worker *worker) {
-  struct gy_worker *called = attend(worker->lane);
-  enum gy_role role = worker->role;
-  uv_mutex_unlock(&worker->lane->lock);
-  if (called && called != worker)
-    uv_cond_signal(&called->called);
-  return role;
-}
 
 /* A spinner needs a CPU that neither a loop nor another worker wants. */
 static bool may_spin(const struct gy_lane *lane) {
@@ -189,7 +195,7 @@ static enum gy_role work(struct gy_worker *worker, bool *timed) {
   if (!take_job(worker) && !may_spin(lane))
     set_role(worker, GY_ROLE_IDLE);
   bool loop_asleep = gy_inbox_push(loop, &job->note);
-  enum gy_role role = leave_lock(worker);
+  enum gy_role role = unlock_as(lane, worker);
   if (loop_asleep)
     gy_inbox_wake(loop);
   return role;
@@ -208,7 +214,7 @@ static enum gy_role search(struct gy_worker *worker) {
   uv_mutex_lock(&lane->lock);
   if (!take_job(worker))
     set_role(worker, GY_ROLE_IDLE);
-  return leave_lock(worker);
+  return unlock_as(lane, worker);
 }
 
 /* Finds workers that have been in one job since the last inspection. That shows first that jobs
@@ -250,17 +256,19 @@ static void doze(struct gy_worker *worker) {
 static enum gy_role rest(struct gy_worker *worker) {
   struct gy_lane *lane = worker->lane;
   uv_mutex_lock(&lane->lock);
+  uint64_t begun = worker->role == GY_ROLE_IDLE ? gy_cost_begin(GY_COST_SLEEP) : 0;
   if (worker->role == GY_ROLE_WATCHING)
     watch(worker);
   else if (worker->role == GY_ROLE_IDLE)
     doze(worker);
+  gy_cost_end(GY_COST_SLEEP, begun);
   if (worker->role == GY_ROLE_ABSENT) {
     unlock(lane);
     return GY_ROLE_ABSENT;
   }
   if (worker->role == GY_ROLE_SEARCHING && !take_job(worker))
     set_role(worker, GY_ROLE_IDLE);
-  return leave_lock(worker);
+  return unlock_as(lane, worker);
 }
 
 static void serve(void *arg) {

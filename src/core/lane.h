@@ -43,6 +43,8 @@ struct gy_lane {
   struct gy_mailbox incoming;
   /* Whether a submitter may rely on the threads that exist. */
   atomic_bool staffed;
+  /* Whether jobs are queued while the lane has a worker on every CPU. */
+  atomic_bool crowded;
   char own_line[64];
 
   uv_mutex_t lock;

@@ -3,9 +3,13 @@
 #define GY_CORE_OS_THREAD_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 /* Lets another thread run. */
 void gy_os_yield(void);
+
+/* The CPU time of this thread. Safe in a signal handler. */
+uint64_t gy_os_thread_cpu_ns(void);
 
 /* Registers functions to run around fork, on systems that have it. */
 int gy_os_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void));

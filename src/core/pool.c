@@ -118,6 +118,13 @@ bool gy_pool_allows_inline(void) {
   return use_pool() == 0 && (lane_count() > 1 || gy_lane_has_room(lanes));
 }
 
+bool gy_pool_needs_every_cpu(void) {
+  for (unsigned i = 0; i < lane_count(); i++)
+    if (atomic_load_explicit(&lanes[i].crowded, memory_order_relaxed))
+      return true;
+  return false;
+}
+
 void gy_job_complete(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *kind) {
   prepare(loop, req, kind);
   accept_job(loop);

@@ -31,6 +31,9 @@ static inline void gy_job_clear(uv_req_t *req) {
   req->job.kind = NULL;
 }
 
+/* Whether jobs are queued while all CPUs are working on others. */
+bool gy_pool_needs_every_cpu(void);
+
 /* Waits for the jobs that outlast exit, then ends the idle threads. */
 void gy_pool_shutdown(void);
 

@@ -1,25 +1,57 @@
 /* Each waiter keeps an account. A spin is charged the time it took, and an answered one is credited
  * the CPU that sleeping and being woken would have cost. Nobody spins on more than a fixed debt,
  * so over any long stretch spinning uses no more CPU than sleeping, but for a small allowance with
- * which a waiter finds out that spinning has come to pay. */
+ * which a waiter finds out that spinning has come to pay.
+ *
+ * Those costs differ tenfold between bare metal and a virtual machine, so they are measured. */
 #include "core/spin.h"
 
 #include "core/compiler.h"
 #include "core/list.h"
+#include "core/os_thread.h"
 
 #include <stdatomic.h>
 
-/* The CPU that one sleep costs the sleeper, and that ending it costs the waker. */
-#define SLEEP_COST_NS 4000
-#define WAKE_COST_NS 4000
-/* After an answered spin the other side is awake, and answers soon or not at all. */
-#define WARM_LIMIT_NS 16000
-/* Otherwise it may first have to wake up. */
-#define COLD_LIMIT_NS 50000
-#define DEBT_LIMIT_NS 400000
-/* Forgiven for each wait that went without a spin. */
-#define ALLOWANCE_NS 150
+#define FIRST_GUESS_NS 3000U
+#define LEAST_SAMPLE_NS 500U
+#define GREATEST_SAMPLE_NS 20000U
+#define USES_PER_SAMPLE 16U
+
+/* These are in units of one sleep and its wake-up. After an answered spin the other side is awake,
+ * and answers soon or not at all. Otherwise it may first have to wake up. */
+#define WARM_LIMIT 2
+#define COLD_LIMIT 4
+#define DEBT_LIMIT 24
+#define WAITS_PER_ALLOWANCE 64
+/* An idle CPU can take this long to wake, however little of it counts as CPU time. */
+#define LEAST_COLD_LIMIT_NS 50000
+
 #define LOOKS_PER_CLOCK_READ 4
+
+/* Threads may overwrite one another's updates, which an estimate can bear. */
+static struct {
+  atomic_uint mean_ns;
+  atomic_uint uses;
+} costs[] = {[GY_COST_SLEEP] = {FIRST_GUESS_NS, 0}, [GY_COST_WAKE] = {FIRST_GUESS_NS, 0}};
+
+static unsigned cost_ns(enum gy_cost cost) {
+  return atomic_load_explicit(&costs[cost].mean_ns, memory_order_relaxed);
+}
+
+uint64_t gy_cost_begin(enum gy_cost cost) {
+  unsigned uses = atomic_load_explicit(&costs[cost].uses, memory_order_relaxed);
+  atomic_store_explicit(&costs[cost].uses, uses + 1, memory_order_relaxed);
+  return uses < USES_PER_SAMPLE || uses % USES_PER_SAMPLE == 0 ? gy_os_thread_cpu_ns() : 0;
+}
+
+void gy_cost_end(enum gy_cost cost, uint64_t begun) {
+  if (!begun)
+    return;
+  uint64_t sample_ns = gy_os_thread_cpu_ns() - begun;
+  sample_ns = GY_MAX(GY_MIN(sample_ns, GREATEST_SAMPLE_NS), LEAST_SAMPLE_NS);
+  atomic_store_explicit(&costs[cost].mean_ns, (7 * cost_ns(cost) + (unsigned)sample_ns) / 8,
+                        memory_order_relaxed);
+}
 
 unsigned gy_cpu_count(void) {
   static atomic_uint known;
@@ -33,11 +65,14 @@ unsigned gy_cpu_count(void) {
 
 bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look)(void *),
              void *arg) {
-  int32_t most_ns = spin->warm ? WARM_LIMIT_NS : COLD_LIMIT_NS;
   if (gy_cpu_count() == 1)
     return false;
-  if (spin->debt_ns + most_ns > DEBT_LIMIT_NS) {
-    spin->debt_ns -= ALLOWANCE_NS;
+  int32_t sleep_ns = (int32_t)cost_ns(GY_COST_SLEEP);
+  int32_t unit_ns = sleep_ns + (int32_t)cost_ns(GY_COST_WAKE);
+  int32_t cold_ns = GY_MAX(COLD_LIMIT * unit_ns, LEAST_COLD_LIMIT_NS);
+  int32_t most_ns = spin->warm ? WARM_LIMIT * unit_ns : cold_ns;
+  if (spin->debt_ns + most_ns > DEBT_LIMIT * unit_ns + cold_ns) {
+    spin->debt_ns -= unit_ns / WAITS_PER_ALLOWANCE;
     spin->warm = false;
     return false;
   }
@@ -56,7 +91,7 @@ bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look
   spin->warm = answer && spent_ns <= limit_ns;
   spin->debt_ns += (int32_t)GY_MIN(spent_ns, (uint64_t)most_ns);
   if (spin->warm)
-    spin->debt_ns -= SLEEP_COST_NS + (answer == GY_SPIN_HANDOFF ? WAKE_COST_NS : 0);
+    spin->debt_ns -= answer == GY_SPIN_HANDOFF ? unit_ns : sleep_ns;
   spin->debt_ns = GY_MAX(spin->debt_ns, 0);
   return true;
 }

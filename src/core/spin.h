@@ -22,6 +22,12 @@ enum gy_spin_answer {
 bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look)(void *),
              void *arg);
 
+/* Put around a call that sleeps, or that wakes a sleeper, to learn what CPU it takes. Safe in a
+ * signal handler. */
+enum gy_cost { GY_COST_SLEEP, GY_COST_WAKE };
+uint64_t gy_cost_begin(enum gy_cost cost);
+void gy_cost_end(enum gy_cost cost, uint64_t begun);
+
 /* uv_available_parallelism, asked once. */
 unsigned gy_cpu_count(void);
 

@@ -4,6 +4,7 @@
 #include "core/metrics.h"
 #include "core/os_thread.h"
 #include "core/phases.h"
+#include "core/pool.h"
 
 static bool has_events(const struct gy_loop *core) {
   return !gy_list_empty(&core->ready) || gy_inbox_has_notes(core);
@@ -39,7 +40,9 @@ static void sleep_in_kernel(uv_loop_t *loop, uint64_t timeout_ns) {
   if (!gy_inbox_arm(core))
     return;
   bool unblock = core->block_profiler && !gy_os_block_profiler(true);
+  uint64_t begun = gy_cost_begin(GY_COST_SLEEP);
   gy_io_gather(loop, timeout_ns);
+  gy_cost_end(GY_COST_SLEEP, begun);
   gy_inbox_collect(core);
   if (unblock)
     gy_os_block_profiler(false);
@@ -49,7 +52,8 @@ static void wait_for_events(uv_loop_t *loop, uint64_t timeout_ns) {
   struct gy_loop *core = gy_loop(loop);
   if (core->idle_clock)
     gy_idle_clock_start(core->idle_clock);
-  if ((core->watched || core->note_sources) && gy_spin(&core->spin, timeout_ns, look, loop))
+  if ((core->watched || core->note_sources) && !gy_pool_needs_every_cpu() &&
+      gy_spin(&core->spin, timeout_ns, look, loop))
     timeout_ns = time_left_ns(loop);
   for (; timeout_ns; timeout_ns = time_left_ns(loop))
     sleep_in_kernel(loop, timeout_ns);

@@ -1,12 +1,21 @@
 /* Clocks, and sleeping. */
+#include "core/os_thread.h"
 #include "unix/descriptor.h"
 
 #include <time.h>
 
-uint64_t uv_hrtime(void) {
+static uint64_t read_ns(clockid_t clock) {
   struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
+  clock_gettime(clock, &now);
   return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+}
+
+uint64_t uv_hrtime(void) {
+  return read_ns(CLOCK_MONOTONIC);
+}
+
+uint64_t gy_os_thread_cpu_ns(void) {
+  return read_ns(CLOCK_THREAD_CPUTIME_ID);
 }
 
 int uv_clock_gettime(uv_clock_id clock_id, uv_timespec64_t *ts) {
