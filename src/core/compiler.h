@@ -6,6 +6,8 @@
 
 #ifdef __GNUC__
 
+#define GY_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
 /* The numbers of the lowest and of the highest bit set, in a word that is not 0. */
 static inline unsigned gy_lowest_bit(uint64_t word) {
   return (unsigned)__builtin_ctzll(word);
@@ -31,6 +33,8 @@ static inline void gy_cpu_relax(void) {
 #else
 
 #include <intrin.h>
+
+#define GY_UNLIKELY(condition) (condition)
 
 static inline unsigned gy_lowest_bit(uint64_t word) {
   unsigned long bit;

@@ -2,7 +2,7 @@
 #ifndef GY_CORE_HANDLE_H
 #define GY_CORE_HANDLE_H
 
-#include "core/loop.h"
+#include "core/call.h"
 
 /* In uv_handle_t.flags. Clients copy the whole word between handles, so it holds no identity. */
 enum {
@@ -88,14 +88,5 @@ static inline void gy_request_start(uv_loop_t *loop) {
 static inline void gy_request_end(uv_loop_t *loop) {
   loop->active_reqs.count--;
 }
-
-/* Every callback that the loop makes goes through here. `what` names its kind, and the first
- * argument is its handle or request. A callback that was never set is not called. */
-#define GY_CALL(loop, what, callback, ...) \
-  do {                                     \
-    (void)(loop);                          \
-    if (callback)                          \
-      (callback)(__VA_ARGS__);             \
-  } while (0)
 
 #endif

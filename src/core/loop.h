@@ -32,6 +32,7 @@ struct gy_loop {
   uint64_t now_ns;
   uint64_t now_ms;
   uint32_t now_fraction_ns; /* now_ns within now_ms */
+  unsigned hooks;           /* see call.h */
   struct gy_wheel *wheel;   /* made with the first timer */
 
   struct gy_link idle;
@@ -65,7 +66,8 @@ struct gy_loop {
 
   struct gy_file_load files; /* fs_request.c */
 
-  unsigned depth; /* of calls to uv_run */
+  unsigned depth;      /* of calls to uv_run */
+  unsigned open_calls; /* callbacks in progress that began with a hook set */
   uint64_t iterations;
   uint64_t events;
   uint64_t events_waiting;

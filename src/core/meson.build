@@ -3,6 +3,7 @@ core_sources = files(
   'address.c',
   'async.c',
   'backend.c',
+  'call.c',
   'error.c',
   'facts.c',
   'fs.c',
