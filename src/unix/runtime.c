@@ -1,5 +1,6 @@
 /* What the loop and the pool need of the process that they run in. */
 #include "core/os_thread.h"
+#include "core/pool.h"
 #include "unix/thread.h"
 
 #include <sched.h>
@@ -11,9 +12,9 @@ void gy_os_yield(void) {
 }
 
 /* This stands beside gy_os_at_fork, which the pool calls, so that a static link that takes the
- * pool takes this too. */
+ * pool takes this too. The copy of the arguments stays, as other threads may still read it. */
 __attribute__((destructor)) static void shut_down_at_exit(void) {
-  uv_library_shutdown();
+  gy_pool_shutdown();
 }
 
 int gy_os_at_fork(void (*before)(void), void (*in_parent)(void), void (*in_child)(void)) {

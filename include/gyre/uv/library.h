@@ -19,7 +19,7 @@ UV_EXTERN const char *uv_version_string(void);
  */
 UV_EXTERN int uv_replace_allocator(uv_malloc_func malloc_func, uv_realloc_func realloc_func,
                                    uv_calloc_func calloc_func, uv_free_func free_func);
-/* Stops the pool and frees global state. It runs by itself at exit. */
+/* Stops the pool and frees global state. At exit the pool stops by itself. */
 UV_EXTERN void uv_library_shutdown(void);
 
 GY_END_DECLS
