@@ -5,22 +5,24 @@ if not wanted.allowed()
 endif
 
 threads = dependency('threads')
-common = {
-  'c_args': ['-Wno-unused-parameter'],
-  'include_directories': include_directories('harness'),
-}
+harness_includes = include_directories('harness')
 
 executable(
   'workload',
   files('harness/fixtures.c', 'harness/main.c', 'harness/measure.c'),
   dependencies: [threads, cc.find_library('dl', required: false)],
   export_dynamic: true,
-  kwargs: common,
+  include_directories: harness_includes,
 )
 
 # Linked to neither library: the driver preloads one. Binding is lazy, so a workload may call
 # gyre_* functions as long as it doesn't on libuv.
-module = common + {'name_prefix': '', 'gnu_symbol_visibility': 'hidden', 'link_args': '-Wl,-z,lazy'}
+module = {
+  'name_prefix': '',
+  'gnu_symbol_visibility': 'hidden',
+  'include_directories': harness_includes,
+  'link_args': '-Wl,-z,lazy',
+}
 shared_module(
   'uv-workloads',
   files(

@@ -34,6 +34,10 @@ class Row:
     max_runs: int = 1000  # fewer for a row that takes seconds
 
     @property
+    def floor(self):
+        return LEVEL if self.target == 1 else self.target
+
+    @property
     def sides(self):
         return ("gyre",) + (("libuv",) if self.libuv else ()) + self.peers
 
@@ -63,7 +67,7 @@ add("timer-restart-32", "restart one of 32 timers", "timer_restart", 3, PEERS, t
 add("timer-restart-200k", "restart one of 200,000 timers", "timer_restart", 5, PEERS, timers=200_000)
 add("timer-fire", "start and fire 500,000 timers", "timer_fire", 6, PEERS,
     timers=500_000, spread_ms=10, ops=1)
-add("iteration", "an empty iteration", "iteration", 1.1, ALL)
+add("iteration", "an empty iteration", "iteration", 1.1, ALL, sockets=1)
 add("loop-make", "make and close a loop", "loop_make", 5, ALL)
 add("pool-1", "pool job, 1 in flight", "pool", 10)
 add("pool-256", "pool job, 256 in flight", "pool", 2, flight=256)
@@ -98,6 +102,7 @@ vary("timer-restart-200k", "x10", "restart one of 2,000,000 timers", 3, timers=2
 vary("timer-fire", "small", "start and fire 500 timers", timers=500, spread_ms=1, ops=0)
 vary("timer-fire", "x10", "start and fire 5,000,000 timers", 1, timers=5_000_000)
 vary("iteration", "x10", "an empty iteration, ten times as many", 1, budget_ms=800)
+vary("iteration", "small", "an empty iteration with nothing to poll", sockets=0)
 vary("loop-make", "x10", "make and close a loop, ten times as many", 1, budget_ms=800)
 vary("pool-1", "x10", "pool job, 10 in flight", flight=10)
 vary("pool-256", "x10", "pool job, 2,560 in flight", flight=2560)

@@ -10,7 +10,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 LIBUV = "libuv=1.52.1"
 NODE = "nodejs=24"
-DEBIAN_PACKAGES = ("gcc", "meson", "libev-dev", "libevent-dev", "wrk")
 
 
 class Failure(Exception):
@@ -30,17 +29,12 @@ def call(*command):
     return done.stdout
 
 
-def install_debian_packages():
-    if not shutil.which("dpkg-query"):
-        return
-    known = subprocess.run(["dpkg-query", "-Wf", "${Package} ${db:Status-Status}\n",
-                            *DEBIAN_PACKAGES], capture_output=True, text=True).stdout.splitlines()
-    missing = [name for name in DEBIAN_PACKAGES if f"{name} installed" not in known]
-    if missing:
-        print("Installing", *missing, file=sys.stderr)
-        apt = ["sudo", "apt-get"] if os.geteuid() else ["apt-get"]
-        call(*apt, "update")
-        call(*apt, "install", "-y", *missing)
+def install_and_build():
+    script = ('root=$1 && . "$root/scripts/common.sh" && require wrk libev-dev libevent-dev && '
+              "build bench --auto-features=disabled -Dbenchmarks=enabled")
+    if subprocess.run(["bash", "-c", script, "bench", ROOT], stdout=sys.stderr).returncode:
+        raise Failure("could not build the benchmarks")
+    return ROOT / "build/bench"
 
 
 class Setup:
@@ -53,15 +47,7 @@ class Setup:
 
     @cached_property
     def build(self):
-        if self.options.build:
-            build = self.options.build.resolve()
-        else:
-            install_debian_packages()
-            build = ROOT / "build-bench"
-            if not (build / "build.ninja").exists():
-                call("meson", "setup", build, ROOT, "--auto-features=disabled",
-                     "-Dbenchmarks=enabled")
-            call("ninja", "-C", build)
+        build = self.options.build.resolve() if self.options.build else install_and_build()
         if not (build / "bench/workload").exists():
             raise Failure(f"{build} has no benchmarks: build it with -Dbenchmarks=enabled")
         return build

@@ -28,12 +28,15 @@ class Summary:
         ours, theirs = self.median("gyre", figure), self.median(side, figure)
         return theirs / ours if ours and theirs else None
 
+    def target(self):
+        return f"{self.row.target:g}x" if self.row.target and self.row.libuv else ""
+
     def misses(self):
         def below(floor, *which):
             return (self.gain(*which) or floor) < floor
 
         found = [f"{side} failed" for side in self.errors]
-        if self.row.target and below(LEVEL if self.row.target == 1 else self.row.target):
+        if self.row.target and below(self.row.floor):
             found.append("target")
         if below(1 / CPU_LIMIT, "libuv", "cpu_ns"):
             found.append("CPU")

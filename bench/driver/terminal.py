@@ -20,10 +20,9 @@ class Printer:
             print(f"\n{GROUPS[row.group]}\n" + LAYOUT.format(
                 "", "gyre µs", "libuv µs", "time", "target", "CPU", "memory", "p99", *ALL, ""))
         time, *others = (times(summary.gain("libuv", figure)) for figure in FIGURES)
-        target = f"{row.target:g}x" if row.target and row.libuv else ""
-        print(LAYOUT.format(row.name, shown(summary, "gyre"), shown(summary, "libuv"), time, target,
-                            *others, *(times(summary.gain(side)) for side in ALL),
-                            summary.verdict()), flush=True)
+        print(LAYOUT.format(row.name, shown(summary, "gyre"), shown(summary, "libuv"), time,
+                            summary.target(), *others,
+                            *(times(summary.gain(side)) for side in ALL), summary.verdict()), flush=True)
         if self.detail or "gyre" not in summary.samples:
             for side in summary.samples:
                 print(DETAIL.format(side, *(shown(summary, side, f) or "-" for f in FIGURES)))

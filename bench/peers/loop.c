@@ -29,7 +29,16 @@ static void iterate(void) {
     reactor_iterate(&reactor);
 }
 
+static void never_readable(void *io) {
+  (void)io;
+  CHECK(!"a silent socket became readable");
+}
+
 WORKLOAD(iteration) {
+  struct sockaddr_in unused;
+  for (size_t left = parameter("sockets", 0); left > 0; left--)
+    io_start(&reactor, allocate(1, sizeof(io_t)), datagram_socket(&unused), IO_READ,
+             never_readable);
   measure(iterate, 1);
 }
 
@@ -56,6 +65,7 @@ static void ask(void) {
 }
 
 static void on_ping(void *wake) {
+  (void)wake;
   wake_send(&pong);
 }
 

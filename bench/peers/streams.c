@@ -92,6 +92,7 @@ static io_t source, sink;
 
 /* Like a writer that waits for each write's callback, this offers one chunk an iteration. */
 static void on_room(void *io) {
+  (void)io;
   static size_t unsent;
   if (unsent == 0 && !op_begin()) {
     stop_when_drained();
@@ -104,6 +105,7 @@ static void on_room(void *io) {
 }
 
 static void on_chunks(void *io) {
+  (void)io;
   ssize_t count;
   do {
     count = recv(sink.fd, space, sizeof space, 0);

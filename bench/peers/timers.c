@@ -23,10 +23,12 @@ static void make_timeouts(callback_t callback) {
 }
 
 static void never_due(void *timeout) {
+  (void)timeout;
   CHECK(!"an idle timeout fired");
 }
 
 static void restart_timeouts(void *first) {
+  (void)first;
   static uint64_t seed = 1;
   for (; op_begin(); op_end()) {
     timeout_t *timeout = &timeouts[random_below(&seed, timeout_count)];
@@ -48,11 +50,13 @@ WORKLOAD(timer_restart) {
 }
 
 static void on_fired(void *timeout) {
+  (void)timeout;
   if (++fired == timeout_count)
     reactor_stop(&reactor);
 }
 
 static void start_timeouts(void *first) {
+  (void)first;
   static uint64_t seed = 1;
   fired = 0;
   for (size_t i = 0; i < timeout_count; i++)
@@ -81,6 +85,7 @@ static void signal_self(void) {
 }
 
 static void on_delivery(void *watcher) {
+  (void)watcher;
   if (++deliveries % listeners == 0) {
     op_end();
     signal_self();

@@ -72,6 +72,8 @@ void run_on_thread(uv_loop_t *other) {
 }
 
 void lend_buffer(uv_handle_t *handle, size_t suggested_size, uv_buf_t *buffer) {
+  (void)handle;
+  (void)suggested_size;
   static _Thread_local char space[READ_BUFFER_SIZE];
   *buffer = uv_buf_init(space, sizeof space);
 }

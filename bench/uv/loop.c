@@ -12,6 +12,7 @@ static void make_timers(void) {
 }
 
 static void never_due(uv_timer_t *timer) {
+  (void)timer;
   CHECK(!"an idle timeout fired");
 }
 
@@ -86,7 +87,21 @@ static void iterate(void) {
   run_loop();
 }
 
+static void never_readable(uv_poll_t *poll, int status, int events) {
+  (void)poll;
+  (void)status;
+  (void)events;
+  CHECK(!"a silent socket became readable");
+}
+
+/* A loop that watches sockets=N silent sockets can't leave out the poll. */
 WORKLOAD(iteration) {
+  for (size_t left = parameter("sockets", 0); left > 0; left--) {
+    struct sockaddr_in address;
+    uv_poll_t *poll = allocate(1, sizeof *poll);
+    OK(uv_poll_init(loop, poll, datagram_socket(&address)));
+    OK(uv_poll_start(poll, UV_READABLE, never_readable));
+  }
   OK(uv_idle_init(loop, &idle));
   measure(iterate, 1);
 }

@@ -61,6 +61,8 @@ static void on_answer(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer
 }
 
 static void on_unexpected(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer) {
+  (void)stream;
+  (void)buffer;
   CHECK(count == 0);
 }
 
@@ -111,6 +113,7 @@ static void write_chunk(uv_write_t *request, int status) {
 }
 
 static void on_chunks(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer) {
+  (void)stream;
   OK(count);
   chunks_received(size, buffer->base, (size_t)count);
   if (source_done)
@@ -138,6 +141,7 @@ static struct sockaddr_in address;
 static void dial(uv_handle_t *client);
 
 static void on_hung_up(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer) {
+  (void)buffer;
   CHECK(count == UV_EOF);
   uv_close((uv_handle_t *)stream, dial);
 }

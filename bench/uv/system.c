@@ -51,6 +51,7 @@ static void raise_signal(void) {
 }
 
 static void on_signal(uv_signal_t *handle, int number) {
+  (void)handle;
   CHECK(number == SIGUSR1);
   if (++heard < listener_count)
     return;
@@ -98,6 +99,7 @@ static uv_process_t *crowd;
 static size_t crowd_size, crowd_left;
 
 static void on_member_exit(uv_process_t *child, int64_t status, int signal_number) {
+  (void)status;
   CHECK(signal_number == SIGTERM);
   uv_close((uv_handle_t *)child, NULL);
   if (--crowd_left > 0)

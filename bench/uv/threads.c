@@ -145,6 +145,7 @@ static void send_ping(void) {
 }
 
 static void on_ping(uv_async_t *handle) {
+  (void)handle;
   OK(uv_async_send(&pong));
 }
 

@@ -30,6 +30,8 @@ static void send_round(void) {
 
 static void on_datagram(uv_udp_t *handle, ssize_t count, const uv_buf_t *buffer,
                         const struct sockaddr *source, unsigned flags) {
+  (void)handle;
+  (void)flags;
   if (count == 0 && !source)
     return;
   CHECK((size_t)count == size && is_pattern(buffer->base, size, arrived));

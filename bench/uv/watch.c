@@ -23,6 +23,7 @@ static void change_one(void) {
 }
 
 static void on_change(uv_fs_event_t *watcher, const char *name, int events, int status) {
+  (void)name;
   CHECK(status == 0 && events == UV_CHANGE && watcher == &changed->watcher);
   request_end(began_ns);
   change_one();

@@ -62,6 +62,8 @@ static inline void io_change(reactor_t *r, io_t *io, int events) {
 
 /* Workloads stop a watcher only to close its descriptor, which is enough for epoll. */
 static inline void io_stop(reactor_t *r, io_t *io) {
+  (void)r;
+  (void)io;
 }
 
 /* Edge-triggered, so that the counter never has to be read. */

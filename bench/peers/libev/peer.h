@@ -51,6 +51,8 @@ static inline void reactor_stop(reactor_t *r) {
 }
 
 static inline void on_io(struct ev_loop *loop, ev_io *watcher, int events) {
+  (void)loop;
+  (void)events;
   ((io_t *)watcher)->callback(watcher);
 }
 
@@ -72,6 +74,8 @@ static inline void io_change(reactor_t *r, io_t *io, int events) {
 }
 
 static inline void on_wake(struct ev_loop *loop, ev_async *watcher, int events) {
+  (void)loop;
+  (void)events;
   ((wake_t *)watcher)->callback(watcher);
 }
 
@@ -87,10 +91,13 @@ static inline void wake_send(wake_t *wake) {
 }
 
 static inline void on_timeout(struct ev_loop *loop, ev_timer *watcher, int events) {
+  (void)loop;
+  (void)events;
   ((timeout_t *)watcher)->callback(watcher);
 }
 
 static inline void timeout_init(reactor_t *r, timeout_t *timeout, callback_t callback) {
+  (void)r;
   timeout->callback = callback;
   ev_timer_init(&timeout->watcher, on_timeout, 0, 0);
 }
@@ -106,6 +113,8 @@ static inline void timeout_restart(reactor_t *r, timeout_t *timeout, uint32_t af
 }
 
 static inline void on_signal(struct ev_loop *loop, ev_signal *watcher, int events) {
+  (void)loop;
+  (void)events;
   ((signal_t *)watcher)->callback(watcher);
 }
 

@@ -48,6 +48,8 @@ static inline void reactor_stop(reactor_t *r) {
 }
 
 static inline void on_event(evutil_socket_t fd, short events, void *watcher) {
+  (void)fd;
+  (void)events;
   ((io_t *)watcher)->callback(watcher);
 }
 
@@ -63,6 +65,7 @@ static inline void io_start(reactor_t *r, io_t *io, int fd, int events, callback
 }
 
 static inline void io_stop(reactor_t *r, io_t *io) {
+  (void)r;
   OK(event_del(&io->event));
 }
 
@@ -84,6 +87,7 @@ static inline void timeout_init(reactor_t *r, timeout_t *timeout, callback_t cal
 }
 
 static inline void timeout_start(reactor_t *r, timeout_t *timeout, uint32_t after_ms) {
+  (void)r;
   struct timeval after = {after_ms / 1000, (suseconds_t)(after_ms % 1000) * 1000};
   OK(event_add(&timeout->event, &after));
 }

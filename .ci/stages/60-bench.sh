@@ -1,0 +1,8 @@
+# Every benchmark workload gives the right answers at a tiny size, on each side. No speed is judged.
+# packages: libev-dev libevent-dev wrk
+main_build
+libuv=$(libuv_prefix)
+node=$(conda_prefix nodejs=24 libuv=1.52.1)
+bench/run --check --build build/test --libuv "$libuv" --node "$node" --cache "$scratch" |
+  tee "$scratch/answers"
+report "$(tail -n 1 "$scratch/answers")"
