@@ -9,7 +9,7 @@ from pathlib import Path
 
 from . import node
 from .processes import json_line, output_of, started
-from .rows import TINY
+from .rows import BUDGET_MS, TINY
 from .setup import Failure
 
 EVENT_LIBRARY = re.compile(r"lib(uv|gyre|ev|event_core)[.-]")
@@ -58,14 +58,15 @@ def just_wait(setup, _, start):
 
 
 def run_once(setup, row, side):
-    parameters = {"budget_ms": 80, **row.parameters, **row.changes.get(side, {})}
+    parameters = {"budget_ms": BUDGET_MS, **row.parameters, **row.changes.get(side, {})}
     workload = parameters.pop("workload", row.workload)
     if setup.options.check:
         parameters = {key: min(value, TINY.get(key, value)) for key, value in parameters.items()}
     library = getattr(setup, side) if side in ("gyre", "libuv") else None
     with tempfile.TemporaryDirectory(prefix="run-", dir=setup.cache) as scratch:
         environment = dict(os.environ)
-        if library:  # LD_PRELOAD can't hold a path with a space or a colon.
+        launched = row.group == "node" and side == "gyre"
+        if library and not launched:  # LD_PRELOAD can't hold a path with a space or a colon.
             os.symlink(library, Path(scratch, "libuv.so.1"))
             environment["LD_PRELOAD"] = "./libuv.so.1"
         arguments = [workload] + [f"{key}={value}" for key, value in parameters.items()]

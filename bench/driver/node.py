@@ -14,7 +14,8 @@ WARM_UP_REQUESTS = 1000
 
 
 def command(setup, side):
-    return [setup.node, SCRIPTS / "workloads.js"]
+    launcher = [setup.build / "tools/gyre", "run"] if side == "gyre" else []
+    return launcher + [setup.node, SCRIPTS / "workloads.js"]
 
 
 def children_cpu_ns():
@@ -56,7 +57,7 @@ def load_server(setup, parameters, start):
         if not port:
             raise Failure(output_of(server, 1) or "the server did not start")
         warm_up(int(port), 1 if setup.options.check else WARM_UP_REQUESTS, timeout_s)
-        with started(["wrk", "-t1", f"-c{parameters['connections']}", "-d1s", f"--timeout={timeout_s:.0f}s",
+        with started(["wrk", "-t1", f"-c{parameters['connections']}", "-d1s", "--timeout=60s",
                       "-s", SCRIPTS / "summary.lua", f"http://127.0.0.1:{int(port)}/"]) as wrk:
             seen = json_line(output_of(wrk, timeout_s))
         if seen["failed"] or not seen["units"]:

@@ -12,6 +12,7 @@ GROUPS = {
     "pinned": "Pinned to one CPU",
     "node": "Node 24",
 }
+BUDGET_MS = 60  # how long a run goes on starting operations
 CPU_LIMIT = 1.1  # times libuv's
 LEVEL = 0.95  # A gain from here to its inverse counts as level.
 BARE = ("bare",)
@@ -101,9 +102,9 @@ vary("timer-restart-32", "x10", "restart one of 320 timers", timers=320)
 vary("timer-restart-200k", "x10", "restart one of 2,000,000 timers", 3, timers=2_000_000)
 vary("timer-fire", "small", "start and fire 500 timers", timers=500, spread_ms=1, ops=0)
 vary("timer-fire", "x10", "start and fire 5,000,000 timers", 1, timers=5_000_000)
-vary("iteration", "x10", "an empty iteration, ten times as many", 1, budget_ms=800)
+vary("iteration", "x10", "an empty iteration, ten times as many", 1, budget_ms=10 * BUDGET_MS)
 vary("iteration", "small", "an empty iteration with nothing to poll", sockets=0)
-vary("loop-make", "x10", "make and close a loop, ten times as many", 1, budget_ms=800)
+vary("loop-make", "x10", "make and close a loop, ten times as many", 1, budget_ms=10 * BUDGET_MS)
 vary("pool-1", "x10", "pool job, 10 in flight", flight=10)
 vary("pool-256", "x10", "pool job, 2,560 in flight", flight=2560)
 vary("async-1", "x10", "async round trip, 10 handles", handles=10)

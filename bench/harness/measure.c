@@ -76,7 +76,7 @@ static uint64_t time_pass_ns(void (*pass)(void), uint64_t budget_ns) {
 }
 
 void measure(void (*pass)(void), size_t units_per_op) {
-  uint64_t budget_ns = parameter("budget_ms", 80) * (uint64_t)1000000;
+  uint64_t budget_ns = parameter("budget_ms", 1000) * (uint64_t)1000000;
   fixed_ops = parameter("ops", 0);
   samples_ns = allocate(MAX_SAMPLES, sizeof *samples_ns);
   if (!fixed_ops) {

@@ -101,6 +101,7 @@ WORKLOAD(iteration) {
     uv_poll_t *poll = allocate(1, sizeof *poll);
     OK(uv_poll_init(loop, poll, datagram_socket(&address)));
     OK(uv_poll_start(poll, UV_READABLE, never_readable));
+    uv_unref((uv_handle_t *)poll);
   }
   OK(uv_idle_init(loop, &idle));
   measure(iterate, 1);
