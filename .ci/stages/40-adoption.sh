@@ -1,5 +1,5 @@
 # Each way of docs/installing.md, tried outside the checkout on its last commit.
-# packages: git curl g++ clang cmake make debhelper libuv1-dev dh-lua lua-compat53-dev lua5.4
+# packages: git curl g++ clang cmake make debhelper libuv1-dev dh-lua lua-compat53-dev lua5.1
 git clone -q "$root" "$scratch/clone"
 cp -r "$scratch/clone/examples/http-server" "$scratch/user"
 cp "$scratch/clone/test/adoption/"* "$scratch/user"
@@ -67,13 +67,13 @@ libuv_project() {
   debian_source lua-luv "$scratch/luv"
   (
     cd "$scratch/luv"
-    rm debian/lua5.[123].dh-lua.conf
+    rm debian/lua5.[234].dh-lua.conf
     export DEB_CFLAGS_APPEND
     DEB_CFLAGS_APPEND="-O0 $(pkg-config --cflags libuv)"
     dh_auto_configure --buildsystem=lua
     dh_auto_build --buildsystem=lua
   )
-  LUA_CPATH="$scratch/luv/5.4-luv/?.so" lua5.4 echo.lua | grep -Fx "$prefix/lib/gyre/libuv.so.1"
+  LUA_CPATH="$scratch/luv/5.1-luv/?.so" lua5.1 echo.lua | grep -Fx "$prefix/lib/gyre/libuv.so.1"
 }
 
 cmake_after_a_move() {

@@ -34,4 +34,4 @@ end)
 uv.run()
 assert(#sent > 0 and received == sent, "the echo differs")
 
-print(io.open("/proc/self/maps"):read("a"):match("/[^\n]*/libuv%.so[^\n]*"))
+print(io.open("/proc/self/maps"):read("*a"):match("/[^\n]*/libuv%.so[^\n]*"))
