@@ -7,15 +7,15 @@
 #include <limits.h>
 
 static const unsigned char traits_by_type[] = {
-    [UV_FS_CUSTOM] = GY_FS_PATH,
-    [UV_FS_OPEN] = GY_FS_PATH,
-    [UV_FS_CLOSE] = GY_FS_FILE,
-    [UV_FS_READ] = GY_FS_FILE,
+    [UV_FS_CUSTOM] = GY_FS_PATH | GY_FS_QUICK,
+    [UV_FS_OPEN] = GY_FS_PATH | GY_FS_QUICK,
+    [UV_FS_CLOSE] = GY_FS_FILE | GY_FS_QUICK,
+    [UV_FS_READ] = GY_FS_FILE | GY_FS_QUICK,
     [UV_FS_WRITE] = GY_FS_FILE | GY_FS_WRITES,
     [UV_FS_SENDFILE] = GY_FS_FILE | GY_FS_WRITES,
-    [UV_FS_STAT] = GY_FS_PATH,
-    [UV_FS_LSTAT] = GY_FS_PATH,
-    [UV_FS_FSTAT] = GY_FS_FILE,
+    [UV_FS_STAT] = GY_FS_PATH | GY_FS_QUICK,
+    [UV_FS_LSTAT] = GY_FS_PATH | GY_FS_QUICK,
+    [UV_FS_FSTAT] = GY_FS_FILE | GY_FS_QUICK,
     [UV_FS_FTRUNCATE] = GY_FS_FILE | GY_FS_WRITES,
     [UV_FS_UTIME] = GY_FS_PATH | GY_FS_WRITES,
     [UV_FS_FUTIME] = GY_FS_FILE | GY_FS_WRITES,
@@ -167,7 +167,7 @@ static void set_open_arguments(uv_fs_t *req, int flags, int mode) {
   req->flags = flags;
   req->mode = (unsigned)mode;
   if (flags & (UV_FS_O_CREAT | UV_FS_O_TRUNC))
-    req->traits |= GY_FS_CHANGES;
+    req->traits = GY_FS_PATH | GY_FS_CHANGES;
 }
 
 static void set_whole_arguments(uv_fs_t *req, size_t limit) {

@@ -14,8 +14,9 @@ enum {
   GY_FS_BENEATH = 0x10, /* the path may not leave that directory */
   GY_FS_CHANGES = 0x20, /* later requests can see its effect */
   GY_FS_DURABLE = 0x40, /* exit waits for it */
-  GY_FS_STUDY = 0x80,   /* see gy_os_fs_try */
-  GY_FS_POOLED = 0x100,
+  GY_FS_QUICK = 0x80,   /* may find all that it needs in memory */
+  GY_FS_STUDY = 0x100,  /* see gy_os_fs_try */
+  GY_FS_POOLED = 0x200,
 
   GY_FS_WRITES = GY_FS_CHANGES | GY_FS_DURABLE,
 };

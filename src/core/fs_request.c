@@ -1,4 +1,5 @@
 /* The life of a file request: what it keeps of its arguments, where it runs, and its cleanup. */
+#include "core/fs_pace.h"
 #include "core/handle.h"
 #include "core/memory.h"
 #include "core/os_fs.h"
@@ -6,9 +7,41 @@
 
 #include <string.h>
 
-/* With this many in flight, pool threads stay awake and work beside the loop, which beats making
- * sure that each call can't block. It also bounds the file work of one iteration. */
-#define MOST_INLINE 4
+/* The work that one iteration does on the spot. A request is one unit, and so are this many bytes:
+ * either takes a microsecond or two. */
+#define MOST_INLINE_UNITS 128U
+#define BYTES_PER_UNIT 32768
+
+/* While this many requests keep the pool awake, a try that fails isn't repeated for a while. */
+#define POOL_AWAKE_REQUESTS 4U
+#define SKIPS_AFTER_MISS 16U
+
+/* A loop's file requests that have not had their callbacks. */
+struct load {
+  struct gy_part part;
+  struct gy_fs_pace pace;
+  unsigned inline_units;
+  unsigned skips;
+  unsigned pooled;
+  unsigned pooled_changes;
+  unsigned pooled_by_file[256]; /* by the descriptor's low bits */
+};
+
+static void free_load(uv_loop_t *loop, struct gy_part *part) {
+  (void)loop;
+  gy_free(part);
+}
+
+static struct load *load_of(uv_loop_t *loop) {
+  static const struct gy_part_kind kind = {.close = free_load};
+  struct load *load = (struct load *)gy_part_find(loop, &kind);
+  if (load)
+    return load;
+  load = gy_calloc(1, sizeof(*load));
+  if (load)
+    gy_part_add(loop, &load->part, &kind);
+  return load;
+}
 
 static ssize_t perform(uv_fs_t *req) {
   switch (req->fs_type) {
@@ -45,13 +78,24 @@ static void conclude(uv_fs_t *req) {
   }
 }
 
-static unsigned *pooled_on_file(struct gy_file_load *load, const uv_fs_t *req) {
-  return &load->by_file[(unsigned)req->file % GY_COUNT(load->by_file)];
+static unsigned *pooled_on_file(struct load *load, const uv_fs_t *req) {
+  return &load->pooled_by_file[(unsigned)req->file % GY_COUNT(load->pooled_by_file)];
 }
 
-static void count_pooled(struct gy_file_load *load, const uv_fs_t *req, int step) {
+static unsigned units_of(const uv_fs_t *req) {
+  bool has_bytes = req->fs_type != UV_FS_OPEN && req->result > 0;
+  return 1 + (has_bytes ? (unsigned)(req->result / BYTES_PER_UNIT) : 0);
+}
+
+/* Adds a request to the load with a step of 1, and takes it off with -1. */
+static void count(struct load *load, const uv_fs_t *req, int step) {
+  if (!(req->traits & GY_FS_POOLED)) {
+    load->inline_units += (unsigned)step * units_of(req);
+    return;
+  }
+  load->pooled += (unsigned)step;
   if (req->traits & GY_FS_CHANGES)
-    load->changes += (unsigned)step;
+    load->pooled_changes += (unsigned)step;
   if (req->traits & GY_FS_FILE)
     *pooled_on_file(load, req) += (unsigned)step;
 }
@@ -65,10 +109,7 @@ static void run(uv_req_t *base) {
 
 static void done(uv_req_t *base, int status) {
   uv_fs_t *req = (uv_fs_t *)base;
-  struct gy_file_load *load = &gy_loop(req->loop)->files;
-  load->in_flight--;
-  if (req->traits & GY_FS_POOLED)
-    count_pooled(load, req, -1);
+  count(load_of(req->loop), req, -1);
   if (status < 0)
     req->result = status;
   conclude(req);
@@ -81,27 +122,43 @@ static const struct gy_job_kind durable_job = {
 
 /* A request done on the spot would overtake those in the pool, so none of them may be changing
  * anything, or be using the same descriptor. */
-static bool may_try_inline(struct gy_file_load *load, const uv_fs_t *req) {
-  return load->in_flight < MOST_INLINE && load->changes == 0 && !(req->traits & GY_FS_CHANGES) &&
-         !((req->traits & GY_FS_FILE) && *pooled_on_file(load, req)) && gy_pool_allows_inline();
+static bool must_queue(struct load *load, const uv_fs_t *req) {
+  return load->pooled_changes > 0 || ((req->traits & GY_FS_FILE) && *pooled_on_file(load, req)) ||
+         !gy_pool_allows_inline();
+}
+
+static bool try_inline(struct load *load, uv_fs_t *req) {
+  if (!(req->traits & GY_FS_QUICK) || gy_fs_pace_prefers_pool(&load->pace) ||
+      load->inline_units >= MOST_INLINE_UNITS)
+    return false;
+  if (load->skips > 0 && load->pooled >= POOL_AWAKE_REQUESTS) {
+    load->skips--;
+    return false;
+  }
+  if (must_queue(load, req))
+    return false;
+  bool succeeded = gy_os_fs_try(req);
+  load->skips = succeeded ? 0 : SKIPS_AFTER_MISS;
+  return succeeded;
 }
 
 static int start(uv_fs_t *req) {
-  struct gy_file_load *load = &gy_loop(req->loop)->files;
-  if (may_try_inline(load, req) && gy_os_fs_try(req)) {
+  struct load *load = load_of(req->loop);
+  if (!load)
+    return gy_fs_refuse(req, UV_ENOMEM);
+  if (try_inline(load, req)) {
+    count(load, req, 1);
     gy_job_complete(req->loop, (uv_req_t *)req, &plain_job);
-  } else {
-    req->traits |= GY_FS_POOLED;
-    count_pooled(load, req, 1);
-    int error = gy_job_submit(req->loop, (uv_req_t *)req,
-                              req->traits & GY_FS_DURABLE ? &durable_job : &plain_job);
-    if (error) {
-      count_pooled(load, req, -1);
-      return gy_fs_refuse(req, error);
-    }
+    return 0;
   }
-  load->in_flight++;
-  return 0;
+  req->traits |= GY_FS_POOLED;
+  count(load, req, 1);
+  int error = gy_job_submit(req->loop, (uv_req_t *)req,
+                            req->traits & GY_FS_DURABLE ? &durable_job : &plain_job);
+  if (!error)
+    return 0;
+  count(load, req, -1);
+  return gy_fs_refuse(req, error);
 }
 
 static int keep_paths(uv_fs_t *req) {

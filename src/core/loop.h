@@ -21,13 +21,6 @@ struct gy_part_kind {
   int (*fork)(uv_loop_t *loop, struct gy_part *part);
 };
 
-/* A loop's file requests that have not had their callbacks. */
-struct gy_file_load {
-  unsigned in_flight;
-  unsigned changes;     /* those in the pool that change something */
-  unsigned by_file[16]; /* those in the pool, by a hash of their descriptor */
-};
-
 struct gy_loop {
   uint64_t now_ns;
   uint64_t now_ms;
@@ -64,10 +57,9 @@ struct gy_loop {
   bool block_profiler;
   atomic_bool embedded; /* uv_backend_fd was asked for */
 
-  struct gy_file_load files; /* fs_request.c */
-
   unsigned depth;      /* of calls to uv_run */
   unsigned open_calls; /* callbacks in progress that began with a hook set */
+  unsigned depth;      /* of calls to uv_run */
   uint64_t iterations;
   uint64_t events;
   uint64_t events_waiting;

@@ -12,6 +12,7 @@ core_sources = files(
   'fs_directory.c',
   'fs_event.c',
   'fs_poll.c',
+  'fs_pace.c',
   'fs_request.c',
   'handle.c',
   'host_name.c',

@@ -23,9 +23,9 @@ int gy_os_dir_open(const char *path, void **stream);
 int gy_os_dir_next(void *stream, uv_dirent_t *entry);
 void gy_os_dir_close(void *stream);
 
-/* Does a request on the loop's thread and sets its result, if that is known not to block. Otherwise
- * returns false and leaves the file as it was. It may then add GY_FS_STUDY to the traits, to have
- * the pool thread call gy_os_fs_study first, so that the next try knows more. */
+/* Does a GY_FS_QUICK request on the loop's thread and sets its result, if that is known not to
+ * block. Otherwise returns false and leaves the file as it was. It may then add GY_FS_STUDY to the
+ * traits, to have the pool thread call gy_os_fs_study first, so that the next try knows more. */
 bool gy_os_fs_try(uv_fs_t *req);
 void gy_os_fs_study(const uv_fs_t *req);
 

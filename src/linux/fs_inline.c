@@ -207,29 +207,27 @@ static ssize_t try_read_whole(uv_fs_t *req) {
   return result;
 }
 
-static ssize_t try_lstat(uv_fs_t *req) {
-  return try_stat(req, O_NOFOLLOW);
-}
-
-static ssize_t try_stat_target(uv_fs_t *req) {
-  return try_stat(req, 0);
+/* Returns the request's result, or UV_EAGAIN to leave it to the pool. */
+static ssize_t attempt(uv_fs_t *req) {
+  switch (req->fs_type) {
+  case UV_FS_STAT: return try_stat(req, 0);
+  case UV_FS_LSTAT: return try_stat(req, O_NOFOLLOW);
+  case UV_FS_FSTAT: return try_fstat(req);
+  case UV_FS_OPEN: return try_open(req);
+  case UV_FS_READ: return try_read(req);
+  case UV_FS_CLOSE: return try_close(req);
+  case UV_FS_CUSTOM: return try_read_whole(req);
+  default: return UV_EAGAIN;
+  }
 }
 
 bool gy_os_fs_try(uv_fs_t *req) {
-  /* Each returns the request's result, or UV_EAGAIN to leave it to the pool. */
-  static ssize_t (*const attempts[])(uv_fs_t *) = {
-      [UV_FS_CUSTOM] = try_read_whole, [UV_FS_OPEN] = try_open,        [UV_FS_CLOSE] = try_close,
-      [UV_FS_READ] = try_read,         [UV_FS_STAT] = try_stat_target, [UV_FS_LSTAT] = try_lstat,
-      [UV_FS_FSTAT] = try_fstat,
-  };
-  if ((size_t)req->fs_type >= GY_COUNT(attempts) || !attempts[req->fs_type])
-    return false;
   enum gy_survey survey = gy_mounts_survey();
   if (survey == GY_SURVEY_PENDING)
     req->traits |= GY_FS_STUDY;
   if (survey != GY_SURVEY_SAFE)
     return false;
-  ssize_t result = attempts[req->fs_type](req);
+  ssize_t result = attempt(req);
   if (result == UV_EAGAIN)
     return false;
   req->result = result;
