@@ -35,6 +35,7 @@ provided() {
   libc6-dev) echo '#include <stdio.h>' | ${CC:-cc} -E - >/dev/null 2>&1 ;;
   ninja-build) have ninja ;;
   libcmocka-dev) pkg-config --exists cmocka 2>/dev/null ;;
+  libfuse3-dev) pkg-config --exists fuse3 2>/dev/null ;;
   libev-dev) echo '#include <ev.h>' | ${CC:-cc} -E - >/dev/null 2>&1 ;;
   libevent-dev) pkg-config --exists libevent_pthreads 2>/dev/null ;;
   *) have "$1" ;;

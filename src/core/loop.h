@@ -59,7 +59,6 @@ struct gy_loop {
 
   unsigned depth;      /* of calls to uv_run */
   unsigned open_calls; /* callbacks in progress that began with a hook set */
-  unsigned depth;      /* of calls to uv_run */
   uint64_t iterations;
   uint64_t events;
   uint64_t events_waiting;

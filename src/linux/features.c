@@ -1,5 +1,6 @@
 #include "core/os_features.h"
 #include "core/spin.h"
+#include "linux/fs.h"
 #include "unix/descriptor.h"
 #include "unix/exit_descriptor.h"
 
@@ -46,6 +47,31 @@ static bool allows_pipe_nowait(void) {
   return allowed;
 }
 
+/* A file call that is allowed gets as far as finding that -1 is no descriptor. */
+
+static bool allows_inline_files(void) {
+  struct gy_statx facts;
+  gy_mounts_update_survey();
+  return gy_mounts_survey() == GY_SURVEY_SAFE &&
+         gy_statx(-1, "", AT_EMPTY_PATH, &facts) == UV_EBADF;
+}
+
+static bool allows_cached_lookup(void) {
+  return gy_openat2(-1, ".", O_PATH, 0, GY_RESOLVE_CACHED) == UV_EBADF;
+}
+
+static bool allows_file_nowait(void) {
+  return gy_read_nowait(-1, NULL, 0, 0) == UV_EBADF;
+}
+
+static bool allows_cachestat(void) {
+  return gy_cached_pages(-1, 0, 0) == UV_EBADF;
+}
+
+static bool allows_copy_file_range(void) {
+  return gy_copy_file_range(-1, -1, NULL, 0) == UV_EBADF;
+}
+
 static bool allows_spinning(void) {
   return gy_cpu_count() > 1;
 }
@@ -56,5 +82,10 @@ const struct gy_feature gy_os_features[] = {
     {"UDP_SEGMENT", "a run of datagrams in one pass through the kernel", allows_udp_segment},
     {"RWF_NOWAIT on pipes", "pipe I/O in one call that can't block", allows_pipe_nowait},
     {"pidfd", "following a child without SIGCHLD", allows_pidfd},
+    {"inline files", "cached local files without the pool", allows_inline_files},
+    {"RESOLVE_CACHED", "inline stat and open", allows_cached_lookup},
+    {"RWF_NOWAIT on files", "inline reads", allows_file_nowait},
+    {"cachestat", "telling that a read is cached without starting it", allows_cachestat},
+    {"copy_file_range", "copies that share blocks or stay on the server", allows_copy_file_range},
     {NULL, NULL, NULL},
 };

@@ -1,5 +1,5 @@
-/* The blocking file calls that Linux does better than POSIX. Each has a way round a kernel or a
- * seccomp filter that refuses it. */
+/* The file calls that Linux does better than POSIX, with ways round a kernel or a seccomp filter
+ * that refuses them. */
 #include "linux/fs.h"
 
 #include "core/list.h"
@@ -14,6 +14,9 @@
 #include <unistd.h>
 
 #define CLONE_FILE _IOW(0x94, 9, int) /* FICLONE */
+#define READ_NOWAIT 0x8L              /* RWF_NOWAIT */
+/* Calls this new are numbered in the same order on every architecture. */
+#define CACHESTAT_CALL (SYS_openat2 + 14)
 
 /* A confined look-up gives up when anything on the machine is renamed while it passes "..". */
 #define BENEATH_ATTEMPTS 64
@@ -32,6 +35,18 @@ int gy_openat2(int dir, const char *path, int flags, mode_t mode, unsigned resol
   bool creates = (flags & O_CREAT) || (flags & O_TMPFILE) == O_TMPFILE;
   uint64_t how[] = {(unsigned)(flags | O_CLOEXEC), creates ? mode & 07777 : 0, resolve};
   return gy_result((int)syscall(SYS_openat2, dir, path, how, sizeof(how)));
+}
+
+/* The offset goes in two halves, and a 64-bit kernel takes all of it from the first. */
+ssize_t gy_read_nowait(int fd, const uv_buf_t *bufs, unsigned count, int64_t offset) {
+  return gy_count(
+      syscall(SYS_preadv2, fd, bufs, (long)count, (long)offset, (long)(offset >> 32), READ_NOWAIT));
+}
+
+int64_t gy_cached_pages(int fd, uint64_t start, uint64_t length) {
+  uint64_t range[] = {start, length};
+  uint64_t pages[5]; /* the cached ones first */
+  return syscall(CACHESTAT_CALL, fd, range, pages, 0) == 0 ? (int64_t)pages[0] : -errno;
 }
 
 static uv_timespec_t convert_time(struct gy_statx_time time) {
@@ -123,17 +138,22 @@ int gy_fs_clone(int out, int in) {
   return gy_result(ioctl(out, CLONE_FILE, in));
 }
 
-static ssize_t copy_range(int out, int in, off_t *offset, size_t length) {
-  return syscall(SYS_copy_file_range, in, offset, out, NULL, length, 0);
+ssize_t gy_copy_file_range(int out, int in, off_t *offset, size_t length) {
+  return gy_count(syscall(SYS_copy_file_range, in, offset, out, NULL, length, 0));
+}
+
+static ssize_t send_range(int out, int in, off_t *offset, size_t length) {
+  return gy_count(sendfile(out, in, offset, length));
 }
 
 static int repeat(ssize_t (*call)(int, int, off_t *, size_t), int out, int in, off_t *offset,
                   uint64_t length, uint64_t *count) {
   while (*count < length) {
-    ssize_t sent;
-    GY_RETRY(sent, call(out, in, offset, (size_t)GY_MIN(length - *count, GY_FS_MOST_BYTES)));
+    ssize_t sent = call(out, in, offset, (size_t)GY_MIN(length - *count, GY_FS_MOST_BYTES));
+    if (sent == UV_EINTR)
+      continue;
     if (sent <= 0)
-      return (int)gy_count(sent);
+      return (int)sent;
     *count += (uint64_t)sent;
   }
   return 0;
@@ -145,8 +165,8 @@ int gy_fs_transfer_in_kernel(int out, int in, int64_t offset, uint64_t length, u
   off_t position = offset;
   off_t *at = offset < 0 ? NULL : &position;
   *count = 0;
-  if (repeat(copy_range, out, in, at, length, count) == 0 && *count > 0)
+  if (repeat(gy_copy_file_range, out, in, at, length, count) == 0 && *count > 0)
     return 0;
-  int error = repeat(sendfile, out, in, at, length, count);
+  int error = repeat(send_range, out, in, at, length, count);
   return is_refusal(error) || error == UV_ESPIPE ? UV_ENOTSUP : error;
 }

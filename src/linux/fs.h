@@ -61,6 +61,10 @@ enum {
 int gy_statx(int dir, const char *path, int flags, struct gy_statx *facts);
 int gy_openat2(int dir, const char *path, int flags, mode_t mode, unsigned resolve);
 void gy_statx_convert(const struct gy_statx *from, uv_stat_t *to);
+ssize_t gy_read_nowait(int fd, const uv_buf_t *bufs, unsigned count, int64_t offset);
+/* How many pages of this range are in memory. Linux 6.5. */
+int64_t gy_cached_pages(int fd, uint64_t start, uint64_t length);
+ssize_t gy_copy_file_range(int out, int in, off_t *offset, size_t length);
 
 /* What is known of a mount, in fs_mounts.c. */
 enum {
@@ -76,6 +80,8 @@ enum gy_survey { GY_SURVEY_PENDING, GY_SURVEY_SAFE, GY_SURVEY_UNSAFE };
 
 /* Whether statx with GY_AT_STATX_DONT_SYNC is sure to answer at once, for any descriptor. */
 enum gy_survey gy_mounts_survey(void);
+/* Looks at the mount table again, which may block. */
+void gy_mounts_update_survey(void);
 /* The GY_MOUNT_* flags that hold for this file: 0 until gy_os_fs_study has seen its mount. */
 unsigned gy_mount_of(const struct gy_statx *facts);
 

@@ -4,19 +4,14 @@
 #include "core/list.h"
 #include "core/memory.h"
 #include "linux/fs.h"
-#include "unix/descriptor.h"
 
 #include <limits.h>
-#include <sys/syscall.h>
 #include <time.h>
 #include <unistd.h>
 
 /* Copying this much takes about as long as waking a pool thread and being woken by it. */
 #define MOST_READ_BYTES ((size_t)512 * 1024)
 #define SECONDS_PER_DAY 86400
-#define READ_NOWAIT 0x8 /* RWF_NOWAIT */
-/* Calls this new are numbered in the same order on every architecture. */
-#define CACHESTAT_CALL (SYS_openat2 + 14)
 
 struct file {
   int fd;
@@ -123,12 +118,11 @@ static bool read_is_recorded(const struct file *file, int flags) {
  * place on the disk can wait. So cachestat is asked first, where the kernel has it (6.5) and lets
  * us use it on this file. */
 static bool may_be_cached(const struct file *file, uint64_t start, size_t length) {
-  uint64_t range[] = {start, length};
-  uint64_t pages[5]; /* the cached ones first */
-  if (syscall(CACHESTAT_CALL, file->fd, range, pages, 0) != 0)
+  int64_t pages = gy_cached_pages(file->fd, start, length);
+  if (pages < 0)
     return !(file->mount & GY_MOUNT_MEMORY);
   uint64_t page_size = (uint64_t)getpagesize();
-  return pages[0] > ((start + length - 1) / page_size) - (start / page_size);
+  return (uint64_t)pages > ((start + length - 1) / page_size) - (start / page_size);
 }
 
 /* Reads at `offset`, or at the file's position, which is then `start`. It succeeds only with all of
@@ -139,11 +133,8 @@ static ssize_t read_cached(const struct file *file, const uv_buf_t *bufs, unsign
     return 0;
   if (expected > MOST_READ_BYTES || !may_be_cached(file, start, expected))
     return UV_EAGAIN;
-  /* The offset goes in two halves, and a 64-bit kernel takes all of it from the first. */
-  ssize_t got = file->mount & GY_MOUNT_MEMORY
-                    ? gy_os_fs_read(file->fd, bufs, count, offset)
-                    : syscall(SYS_preadv2, file->fd, bufs, (long)count, (long)offset,
-                              (long)(offset >> 32), (long)READ_NOWAIT);
+  ssize_t got = file->mount & GY_MOUNT_MEMORY ? gy_os_fs_read(file->fd, bufs, count, offset)
+                                              : gy_read_nowait(file->fd, bufs, count, offset);
   if (got >= (ssize_t)expected)
     return got;
   if (got > 0 && offset < 0)

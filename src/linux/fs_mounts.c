@@ -104,8 +104,7 @@ static unsigned classify(int fd) {
   return flags;
 }
 
-/* A mount that is new to us may be new to the system, so it is a reason to survey them all. */
-static void update_survey(void) {
+void gy_mounts_update_survey(void) {
   enum gy_survey found = take_survey();
   int pending = GY_SURVEY_PENDING;
   if (found == GY_SURVEY_UNSAFE)
@@ -126,8 +125,9 @@ static void study_mount(int fd) {
     atomic_store(&mounts[atomic_fetch_add(&mounts_added, 1) % GY_COUNT(mounts)], entry);
 }
 
+/* A mount that is new to us may be new to the system, so it is a reason to survey them all. */
 void gy_os_fs_study(const uv_fs_t *req) {
-  update_survey();
+  gy_mounts_update_survey();
   if (gy_mounts_survey() != GY_SURVEY_SAFE)
     return;
   if (!(req->traits & GY_FS_PATH)) {
