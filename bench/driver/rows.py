@@ -170,6 +170,10 @@ add("job-each-ms", "one job a millisecond", "pool_paced", None, period_ms=1, bud
 add("idle", "an idle loop: 150 ms after one job", "pool_paced", None, period_ms=150, budget_ms=0)
 
 group = "extensions"
+for flight in (1, 64):
+    add(f"whole-file-{flight}", f"a 4 KiB file in one request, {flight} in flight", "read_file",
+        changes={"gyre": {"at_once": 1}}, flight=flight)
+add("stat-beneath", "stat confined to a directory", "stat", changes={"gyre": {"beneath": 1}})
 add("tcp-writes-gathered", "16 small writes each way, gathered", "echo", 8, BARE,
     changes={"gyre": {"gather": 1}, "bare": {"writes": 1, "size": 160}}, writes=16, size=10)
 

@@ -2,6 +2,7 @@
 #include "common.h"
 
 #include <fcntl.h>
+#include <gyre.h>
 #include <unistd.h>
 
 static size_t size;
@@ -22,10 +23,16 @@ static void start_stat(slot_t *slot) {
   OK(uv_fs_stat(loop, &slot->fs, "data", on_stat));
 }
 
+static void start_stat_beneath(slot_t *slot) {
+  OK(gyre_fs_stat_at(loop, &slot->fs, file, "data", GYRE_FS_BENEATH, on_stat));
+}
+
 WORKLOAD(stat) {
   size = 4096;
   make_file("data", size);
-  measure_in_flight(start_stat, 0);
+  file = open(".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  OK(file);
+  measure_in_flight(parameter("beneath", 0) ? start_stat_beneath : start_stat, 0);
 }
 
 static void on_whole_read(uv_fs_t *request) {
@@ -51,10 +58,19 @@ static void start_read_file(slot_t *slot) {
   OK(uv_fs_open(loop, &slot->fs, "data", UV_FS_O_RDONLY, 0, on_opened));
 }
 
+static void on_read_at_once(uv_fs_t *request) {
+  CHECK((size_t)request->result == size && is_pattern(request->ptr, size, 0));
+  fs_done(request);
+}
+
+static void start_read_at_once(slot_t *slot) {
+  OK(gyre_fs_read_file(loop, &slot->fs, "data", size, on_read_at_once));
+}
+
 WORKLOAD(read_file) {
   size = parameter("size", 4096);
   make_file("data", size);
-  measure_in_flight(start_read_file, size);
+  measure_in_flight(parameter("at_once", 0) ? start_read_at_once : start_read_file, size);
 }
 
 static size_t block_count;
