@@ -8,6 +8,7 @@ endif
 #   gyre_any, gyre_unix, gyre_linux      gyre.h as well, so they are left out with -Dlibuv
 topics = {
   # a to e
+  'dns': {'any': ['dns/lookup.c'], 'linux': ['dns/linux.c', 'system/private_files.c']},
 
   # f to k
   'fs': {
@@ -22,8 +23,15 @@ topics = {
   # p to r
 
   # s
+  'system': {
+    'any': ['system/address.c', 'system/facts.c', 'system/text.c'],
+    'gyre_any': ['system/extensions.c', 'system/shortage.c'],
+    'unix': ['system/unix.c'],
+    'linux': ['system/linux.c', 'system/private_files.c'],
+  },
 
   # t to z
+  'thread': {'any': ['thread/thread.c'], 'linux': ['thread/linux.c']},
   'watch': {
     'any': ['watch/event.c', 'watch/journal.c', 'watch/poll.c'],
     'linux': ['watch/inotify.c', 'watch/tree.c'],

@@ -29,7 +29,8 @@ int uv_dlsym(uv_lib_t *lib, const char *name, void **ptr) {
   /* A symbol's value may be NULL, so only a new message tells of failure. */
   dlerror();
   *ptr = dlsym(lib->handle, name);
-  return set_message(lib, dlerror());
+  const char *message = dlerror();
+  return message ? set_message(lib, message) : 0;
 }
 
 const char *uv_dlerror(const uv_lib_t *lib) {
