@@ -94,7 +94,7 @@ subproject() {
   if ls -d by-meson/subprojects/gyre/{test,examples,bench} 2>/dev/null | grep .; then
     fail "a subproject builds more than the library"
   fi
-  meson configure by-meson -Ddefault_library=static
+  meson configure by-meson -Dgyre:default_library=static
   ninja -C by-meson
   serves by-meson/server
 }
