@@ -14,6 +14,7 @@ GROUPS = {
 }
 BUDGET_MS = 60  # how long a run goes on starting operations
 CPU_LIMIT = 1.1  # times libuv's
+IDLE_SHARE = 0.001  # of a CPU: below this, a ratio of CPU times is only noise
 LEVEL = 0.95  # A gain from here to its inverse counts as level.
 BARE = ("bare",)
 PEERS = ("libev", "libevent")
@@ -167,7 +168,7 @@ for label, job_us in {"5us": 5, "30us": 30, "200us": 200, "2ms": 2000}.items():
     add(f"job-{label}", f"jobs of {length}, 1 in flight", "pool", job_us=job_us)
     add(f"job-{label}-16", f"jobs of {length}, 16 in flight", "pool", job_us=job_us, flight=16)
 add("job-each-ms", "one job a millisecond", "pool_paced", None, period_ms=1, budget_ms=150)
-add("idle", "an idle loop: 150 ms after one job", "pool_paced", None, period_ms=150, budget_ms=0)
+add("idle", "an idle loop, for 200 ms", "idle", None, period_ms=200, ops=1)
 
 group = "extensions"
 for flight in (1, 64):

@@ -2,7 +2,7 @@
 
 import statistics
 
-from .rows import CPU_LIMIT, LEVEL, PEERS, ROWS
+from .rows import CPU_LIMIT, IDLE_SHARE, LEVEL, PEERS, ROWS
 
 
 class Summary:
@@ -38,7 +38,8 @@ class Summary:
         found = [f"{side} failed" for side in self.errors]
         if self.row.target and below(self.row.floor):
             found.append("target")
-        if below(1 / CPU_LIMIT, "libuv", "cpu_ns"):
+        if below(1 / CPU_LIMIT, "libuv", "cpu_ns") and (
+                self.median("gyre", "cpu_ns") > IDLE_SHARE * self.median("gyre")):
             found.append("CPU")
         rivals = PEERS + (("bare",) if self.row.kernel_bound else ())
         return found + [side for side in rivals if below(LEVEL, side)]

@@ -78,12 +78,32 @@ static void run_paced(void) {
   run_loop();
 }
 
-/* One job each period. With a long period this is a loop at rest, its pool already started. */
 WORKLOAD(pool_paced) {
   size_jobs();
   period_ms = parameter("period_ms", 1);
   OK(uv_timer_init(loop, &pace));
   measure(run_paced, 1);
+}
+
+static void on_rested(uv_timer_t *timer) {
+  (void)timer;
+  op_end();
+}
+
+static void rest(void) {
+  CHECK(op_begin());
+  uv_update_time(loop);
+  OK(uv_timer_start(&pace, on_rested, period_ms, 0));
+  run_loop();
+}
+
+/* A loop that has used the pool, and now only waits for a timer. */
+WORKLOAD(idle) {
+  period_ms = parameter("period_ms", 1);
+  queue_job(loop, &paced, check_job);
+  run_loop();
+  OK(uv_timer_init(loop, &pace));
+  measure(rest, 1);
 }
 
 enum { JOBS_PER_LOOP = 1000 };
