@@ -89,7 +89,7 @@ add("tcp-writes", "16 small writes each way", "echo", 1, ALL, kernel_bound=True,
 add("tcp-bulk", "bulk TCP, 64 KiB a write", "bulk", 1, ALL, kernel_bound=True)
 add("tcp-accept", "accept and close", "accept", 1.1, ALL, kernel_bound=True)
 add("pair-echo", "socket pair echo", "echo", 1.1, ALL, kernel_bound=True, unix=1)
-add("udp-1", "UDP, 1 datagram a round", "udp", 1.4, ALL)
+add("udp-1", "UDP, 1 datagram a round", "udp", 1.4, ALL, changes=SEGMENTED)
 add("udp-32", "UDP, 32 datagrams a round", "udp", 3, ALL, changes=SEGMENTED, datagrams=32)
 add("poll-flip", "flip a poll handle between read and write", "poll_flip", 2, ALL)
 add("spawn-1m", "spawn from a 1 MiB parent", "spawn", 1.2, BARE)

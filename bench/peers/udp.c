@@ -9,27 +9,45 @@
 enum { MAX_SEGMENTS = 32, MAX_DATAGRAM_SIZE = 1500 };
 
 static struct mmsghdr *outgoing, *incoming;
-static struct sockaddr_in from, to;
-static size_t size, per_round, per_message, arrived;
-static int sender;
+static io_t sockets[2];
+static struct sockaddr_in addresses[2], to;
+static size_t sender, size, per_round, per_message, arrived;
 static uint64_t began_ns;
 
+/* For a single datagram the plain calls are the cheaper. */
+static bool send_batch(int fd, unsigned count) {
+  const struct iovec *first = outgoing->msg_hdr.msg_iov;
+  if (count > 1)
+    return sendmmsg(fd, outgoing, count, 0) == (int)count;
+  return sendto(fd, first->iov_base, first->iov_len, 0, (struct sockaddr *)&to, sizeof to) > 0;
+}
+
+static int receive_batch(int fd) {
+  struct msghdr *first = &incoming->msg_hdr;
+  if (per_round > 1)
+    return recvmmsg(fd, incoming, (unsigned)per_round, 0, NULL);
+  incoming->msg_len = (unsigned)recvfrom(fd, first->msg_iov->iov_base, MAX_DATAGRAM_SIZE, 0,
+                                         (struct sockaddr *)first->msg_name, &first->msg_namelen);
+  return 1;
+}
+
 static void send_round(void) {
-  unsigned count = (unsigned)((per_round + per_message - 1) / per_message);
   arrived = 0;
+  to = addresses[sender];
+  sender = !sender;
   if (request_begin(&began_ns))
-    CHECK(sendmmsg(sender, outgoing, count, 0) == (int)count);
+    CHECK(send_batch(sockets[sender].fd, (unsigned)((per_round + per_message - 1) / per_message)));
   else
     reactor_stop(&reactor);
 }
 
 static void on_datagrams(void *receiver) {
-  int count = recvmmsg(((io_t *)receiver)->fd, incoming, (unsigned)per_round, 0, NULL);
+  int count = receive_batch(((io_t *)receiver)->fd);
   CHECK(count > 0);
   for (int i = 0; i < count; i++) {
     const struct msghdr *header = &incoming[i].msg_hdr;
     CHECK(incoming[i].msg_len == size && is_pattern(header->msg_iov->iov_base, size, arrived++));
-    CHECK(((struct sockaddr_in *)header->msg_name)->sin_port == from.sin_port);
+    CHECK(((struct sockaddr_in *)header->msg_name)->sin_port == addresses[sender].sin_port);
   }
   if (arrived == per_round) {
     request_end(began_ns);
@@ -59,20 +77,20 @@ static void describe_round(void) {
     memcpy(payloads + i * size, pattern + i, size);
     if (i % per_message == 0)
       describe(&outgoing[i / per_message], &to, payloads + i * size, run * size);
-    describe(&incoming[i], allocate(1, sizeof from), allocate(1, MAX_DATAGRAM_SIZE),
+    describe(&incoming[i], allocate(1, sizeof to), allocate(1, MAX_DATAGRAM_SIZE),
              MAX_DATAGRAM_SIZE);
   }
 }
 
 WORKLOAD(udp) {
-  static io_t receiver;
   per_message = parameter("segment", 0) ? MAX_SEGMENTS : 1;
   per_round = parameter("datagrams", 1);
   size = parameter("size", 64);
-  sender = datagram_socket(&from);
-  if (per_message > 1)
-    OK(setsockopt(sender, SOL_UDP, UDP_SEGMENT, &(int){(int)size}, sizeof(int)));
-  io_start(&reactor, &receiver, datagram_socket(&to), IO_READ, on_datagrams);
+  for (size_t i = 0; i < 2; i++) {
+    io_start(&reactor, &sockets[i], datagram_socket(&addresses[i]), IO_READ, on_datagrams);
+    if (per_message > 1 && per_round > 1)
+      OK(setsockopt(sockets[i].fd, SOL_UDP, UDP_SEGMENT, &(int){(int)size}, sizeof(int)));
+  }
   describe_round();
   measure(exchange_rounds, per_round);
 }
