@@ -128,7 +128,8 @@ static bool must_queue(struct load *load, const uv_fs_t *req) {
 }
 
 static bool try_inline(struct load *load, uv_fs_t *req) {
-  if (!(req->traits & GY_FS_QUICK) || gy_fs_pace_prefers_pool(&load->pace) ||
+  if (!(req->traits & GY_FS_QUICK) ||
+      gy_fs_pace_prefers_pool(&load->pace, load->inline_units + load->pooled) ||
       load->inline_units >= MOST_INLINE_UNITS)
     return false;
   if (load->skips > 0 && load->pooled >= POOL_AWAKE_REQUESTS) {
@@ -147,6 +148,7 @@ static int start(uv_fs_t *req) {
   if (!load)
     return gy_fs_refuse(req, UV_ENOMEM);
   if (try_inline(load, req)) {
+    gy_fs_pace_done_inline(&load->pace);
     count(load, req, 1);
     gy_job_complete(req->loop, (uv_req_t *)req, &plain_job);
     return 0;

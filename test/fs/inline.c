@@ -231,6 +231,34 @@ TEST(burst_is_shared_with_the_pool) {
   }
 }
 
+static uv_file chain_file;
+static char *chain_bytes;
+static size_t chain_length;
+
+static void read_next_byte(uv_fs_t *req) {
+  chain_length += (size_t)req->result;
+  uv_fs_req_cleanup(req);
+  uv_buf_t buf = {chain_bytes + chain_length, 1};
+  if (req->result == 1)
+    assert_ok(uv_fs_read(req->loop, req, chain_file, &buf, 1, -1, read_next_byte));
+}
+
+/* Long enough for the loop to try each way several times. */
+TEST(run_of_reads_loses_nothing_when_the_way_changes) {
+  enum { LENGTH = 2000 };
+  char *bytes = pattern(LENGTH);
+  put_bytes("file", bytes, LENGTH);
+  chain_file = open_file("file", O_RDONLY);
+  chain_bytes = fixture_alloc(LENGTH + 1);
+  chain_length = 0;
+  uv_buf_t buf = {chain_bytes, 1};
+  assert_ok(uv_fs_read(loop, fresh_request(), chain_file, &buf, 1, -1, read_next_byte));
+  uv_run(loop, UV_RUN_DEFAULT);
+  assert_int_equal(chain_length, LENGTH);
+  assert_memory_equal(chain_bytes, bytes, LENGTH);
+  close_file(chain_file);
+}
+
 TEST_IN_CHILD(setting_sends_everything_to_the_pool) {
   set_environment("GYRE_INLINE_FILES", "0");
   for (int i = 0; i < 5; i++) {
