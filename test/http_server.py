@@ -1,7 +1,7 @@
 """Checks the example HTTP server from outside, on loopback and a folder made here.
 
 Usage: http_server.py SERVER [Protocol | Lifetime | Load]...
-Load needs Linux, wrk, and room for 11,000 descriptors.
+It needs Linux; Load also needs wrk, and room for 11,000 descriptors.
 """
 
 import hashlib
@@ -245,6 +245,16 @@ class Lifetime(ServerTest):
         for _ in range(140):
             self.assertEqual(self.send(request("/huge")).head()[0], 200)
         self.assertEqual(self.get("/hello.txt"), (200, HELLO))
+
+    def test_a_shortage_of_descriptors_passes(self):
+        self.start()
+        client = self.send(request("/hello.txt"))
+        self.assertEqual(client.response(), (200, HELLO))
+        limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for allowed, status in (3, 503), (limits[0], 200):
+            resource.prlimit(self.server.pid, resource.RLIMIT_NOFILE, (allowed, limits[1]))
+            client.socket.sendall(request("/hello.txt"))
+            self.assertEqual(client.response()[0], status)
 
     def test_a_file_that_shrinks_ends_the_connection(self):
         self.start()
