@@ -7,7 +7,7 @@ for cross in build/cross-*/compile_commands.json; do
 done
 scripts/lint "${builds[@]}"
 
-mapfile -t scripts < <(grep -rlE '^#!.*sh$|^# shellcheck shell' scripts .ci)
+mapfile -t scripts < <(grep -rlE '^#!.*sh$|^# shellcheck shell' scripts .ci test/clients)
 shellcheck --external-sources --source-path="$root" --severity=warning "${scripts[@]}"
 # A stage's variables come from .ci/run and .ci/lib.sh (SC2154), and it runs under set -e (SC2164).
 shellcheck --shell=bash --severity=warning --exclude=SC2154,SC2164 .ci/stages/*.sh
