@@ -44,6 +44,7 @@ struct gy_loop {
   struct gy_link ready;    /* to be dispatched in this poll phase */
   struct gy_link deferred; /* to be dispatched in the next pending phase */
   uint64_t retry_ns;
+  uint32_t datagrams_received;
 
   /* inbox.c */
   struct gy_link notes; /* taken from the inbox, and not yet delivered */

@@ -43,8 +43,13 @@ static bool accept_once(uv_stream_t *server, bool announced) {
   return (server->io_watcher.wanted & GY_READABLE) != 0;
 }
 
+/* Looking for a second connection is wasted on a quiet listener. One that had an event in the last
+ * iteration too has a backlog. */
 void gy_stream_accept_waiting(uv_stream_t *server, unsigned events) {
-  int turns = server->flags & GY_SINGLE_ACCEPTS ? 1 : GY_TURNS;
+  uint32_t iteration = (uint32_t)gy_loop(server->loop)->iterations;
+  bool backlog = server->io_watcher.owner_state + 1 == iteration || events & GY_GUESSED;
+  int turns = backlog && !(server->flags & GY_SINGLE_ACCEPTS) ? GY_TURNS : 1;
+  server->io_watcher.owner_state = iteration;
   for (int turn = 0; turn < turns && server->accepted_fd == GY_NO_FD; turn++)
     if (!accept_once(server, turn == 0 && !(events & GY_GUESSED)))
       return;

@@ -12,6 +12,7 @@ static void call(uv_udp_t *udp, ssize_t result, const uv_buf_t *buf,
 }
 
 static void call_with(uv_udp_t *udp, const struct gy_incoming *datagram, unsigned flags) {
+  gy_loop(udp->loop)->datagrams_received++;
   call(udp, datagram->size, &datagram->buf, &datagram->from, datagram->flags | flags);
 }
 

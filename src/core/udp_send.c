@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* In the handle's words. */
+enum { UNBATCHED_REPLIES, LAST_RECEIVED };
+
 static uv_udp_send_t *send_of(struct gy_link *link) {
   return GY_CONTAINER(link, uv_udp_send_t, link);
 }
@@ -81,6 +84,23 @@ static int prepare(uv_udp_t *udp, const uv_buf_t *bufs, unsigned nbufs, const st
   return !error && to ? gy_udp_ensure_bound(udp, to->sa_family, 0) : error;
 }
 
+/* Replies to a flood of datagrams are worth queueing. When that has just made a batch of one, the
+ * next replies go at once for a while. */
+static bool goes_at_once(uv_udp_t *udp) {
+  uint32_t received = gy_loop(udp->loop)->datagrams_received;
+  bool is_reply = udp->words[LAST_RECEIVED] != received;
+  udp->words[LAST_RECEIVED] = received;
+  if (!udp->send_queue_count)
+    return true;
+  bool nothing_queued = gy_list_empty(&udp->sends);
+  if (nothing_queued && is_reply && udp->words[UNBATCHED_REPLIES]) {
+    udp->words[UNBATCHED_REPLIES]--;
+    return true;
+  }
+  udp->words[UNBATCHED_REPLIES] = nothing_queued ? 2 * GY_TURNS : 0;
+  return false;
+}
+
 int uv_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
                 const struct sockaddr *addr, uv_udp_send_cb send_cb) {
   int error = prepare(handle, bufs, nbufs, addr);
@@ -97,11 +117,13 @@ int uv_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], uns
     memmove(&req->to, addr, gy_os_address_length(addr));
   else
     req->to.ss_family = AF_UNSPEC;
+  bool at_once = goes_at_once(handle);
   gy_list_append(&handle->sends, &req->link);
+  handle->send_queue_count++;
   handle->send_queue_size += req->size;
   gy_request_start(handle->loop);
   gy_handle_start(GY_HANDLE(handle));
-  if (handle->send_queue_count++ == 0)
+  if (at_once)
     gy_udp_flush(handle);
   if (!(handle->io_watcher.wanted & GY_WRITABLE))
     gy_io_defer(handle->loop, &handle->io_watcher);
