@@ -32,6 +32,7 @@ topics = {
 
   # t to z
   'thread': {'any': ['thread/thread.c'], 'linux': ['thread/linux.c']},
+  'tasks': {'gyre_any': ['tasks/journal.c', 'tasks/queues.c', 'tasks/timeouts.c']},
   'watch': {
     'any': ['watch/event.c', 'watch/journal.c', 'watch/poll.c'],
     'linux': ['watch/inotify.c', 'watch/tree.c'],

@@ -2,6 +2,7 @@
 #ifndef GYRE_H
 #define GYRE_H
 
+#include "gyre/tasks.h"
 #include "uv.h"
 
 GY_BEGIN_DECLS

@@ -1,6 +1,8 @@
 /* The work around a callback, on loops that have a hook. */
 #include "core/call.h"
 
+#include "core/tasks.h"
+
 void gy_call_enter(uv_loop_t *loop, const char *what, gy_function callback, const void *subject) {
   (void)what;
   (void)callback;
@@ -9,6 +11,9 @@ void gy_call_enter(uv_loop_t *loop, const char *what, gy_function callback, cons
 }
 
 void gy_call_leave(uv_loop_t *loop, unsigned entered) {
+  struct gy_loop *core = gy_loop(loop);
   if (entered)
-    gy_loop(loop)->open_calls--;
+    core->open_calls--;
+  if (!core->open_calls && core->hooks & GY_HOOK_TASKS)
+    gy_tasks_checkpoint(loop);
 }

@@ -6,6 +6,7 @@
 #include "core/metrics.h"
 #include "core/os_thread.h"
 #include "core/phases.h"
+#include "core/tasks.h"
 
 #include <gyre.h>
 #include <stdarg.h>
@@ -44,7 +45,9 @@ static bool is_in_use(const uv_loop_t *loop) {
   GY_LIST_EACH (link, &loop->handle_queue)
     if (!(GY_CONTAINER(link, uv_handle_t, handle_queue)->flags & GY_INTERNAL))
       return true;
-  return loop->active_reqs.count != 0;
+  const struct gy_loop *core = gy_loop(loop);
+  return loop->active_reqs.count || gy_tasks_await_drain(core) ||
+         (core->tasks && core->tasks->draining);
 }
 
 int uv_loop_close(uv_loop_t *loop) {

@@ -27,6 +27,7 @@ struct gy_loop {
   uint32_t now_fraction_ns; /* now_ns within now_ms */
   unsigned hooks;           /* see call.h */
   struct gy_wheel *wheel;   /* made with the first timer */
+  struct gy_tasks *tasks;   /* made with the first task */
 
   struct gy_link idle;
   struct gy_link prepare;

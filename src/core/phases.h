@@ -12,7 +12,7 @@ static inline void gy_clock_update(struct gy_loop *core) {
 
 /* Sets aside the timers that are due, and returns whether there are any. */
 bool gy_timers_collect(struct gy_loop *core);
-/* From the loop's time until the next timer, or GY_FOREVER. */
+/* From the loop's time until the next timer or timeout, or GY_FOREVER. */
 uint64_t gy_timers_timeout_ns(const struct gy_loop *core);
 void gy_timers_run(uv_loop_t *loop);
 

@@ -3,6 +3,7 @@
 #include "core/inbox.h"
 #include "core/io.h"
 #include "core/phases.h"
+#include "core/tasks.h"
 
 /* Write callbacks that write again would otherwise keep the loop from its other phases. */
 #define PENDING_ROUNDS_AFTER_POLL 8
@@ -12,16 +13,21 @@ static bool has_work(const uv_loop_t *loop) {
 }
 
 static bool is_alive(const uv_loop_t *loop) {
-  return has_work(loop) || gy_loop(loop)->closing;
+  return has_work(loop) || gy_loop(loop)->closing || gy_tasks_await_drain(gy_loop(loop));
 }
 
 static bool may_block(const uv_loop_t *loop) {
   const struct gy_loop *core = gy_loop(loop);
   return !loop->stop_flag && has_work(loop) && gy_list_empty(&core->deferred) &&
-         gy_list_empty(&core->idle) && !core->closing;
+         gy_list_empty(&core->idle) && !core->closing && !gy_tasks_ready(core);
 }
 
 /* Each phase returns whether it had anything to call. */
+
+/* Those that the starvation guard held over, mostly: every callback is followed by its own. */
+static bool run_ticks(uv_loop_t *loop) {
+  return gy_tasks_await_drain(gy_loop(loop)) && gy_tasks_checkpoint(loop);
+}
 
 static bool run_pending(uv_loop_t *loop) {
   if (gy_list_empty(&gy_loop(loop)->deferred))
@@ -54,6 +60,11 @@ static bool run_poll(uv_loop_t *loop, bool block) {
   return events || rounds;
 }
 
+static bool run_check(uv_loop_t *loop) {
+  bool called = run_list(loop, &gy_loop(loop)->check);
+  return (gy_loop(loop)->tasks && gy_tasks_run_immediates(loop)) || called;
+}
+
 static bool run_close(uv_loop_t *loop) {
   if (!gy_loop(loop)->closing)
     return false;
@@ -65,21 +76,26 @@ static void run_timers(uv_loop_t *loop, bool time_has_passed) {
   if (time_has_passed)
     gy_clock_update(gy_loop(loop));
   gy_timers_run(loop);
+  if (gy_loop(loop)->tasks)
+    gy_tasks_run_timeouts(loop);
 }
 
-static void iterate(uv_loop_t *loop, uv_run_mode mode) {
+static void iterate(uv_loop_t *loop, uv_run_mode mode, bool busy) {
   struct gy_loop *core = gy_loop(loop);
-  bool busy = run_pending(loop);
+  busy |= run_ticks(loop);
+  busy |= run_pending(loop);
   busy |= run_list(loop, &core->idle);
   run_list(loop, &core->prepare);
   bool called = run_poll(loop, mode == UV_RUN_DEFAULT || (mode == UV_RUN_ONCE && !busy));
-  called |= run_list(loop, &core->check);
+  called |= run_check(loop);
   called |= run_close(loop);
   run_timers(loop, called);
 }
 
 int uv_run(uv_loop_t *loop, uv_run_mode mode) {
   struct gy_loop *core = gy_loop(loop);
+  /* What the program did before this call counts as a callback that has just returned. */
+  bool drained = core->tasks && !core->depth && !loop->stop_flag && gy_tasks_checkpoint(loop);
   bool alive = is_alive(loop);
   if (!alive) {
     gy_clock_update(core);
@@ -91,7 +107,7 @@ int uv_run(uv_loop_t *loop, uv_run_mode mode) {
   if (mode == UV_RUN_DEFAULT && !loop->stop_flag)
     run_timers(loop, true);
   while (alive && !loop->stop_flag) {
-    iterate(loop, mode);
+    iterate(loop, mode, drained);
     alive = is_alive(loop);
     if (mode != UV_RUN_DEFAULT)
       break;

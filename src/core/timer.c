@@ -1,6 +1,7 @@
 #include "core/handle.h"
 #include "core/memory.h"
 #include "core/phases.h"
+#include "core/tasks.h"
 #include "core/wheel.h"
 
 static int timer_close(uv_handle_t *handle) {
@@ -88,7 +89,7 @@ bool gy_timers_collect(struct gy_loop *core) {
   return !gy_list_empty(&core->wheel->due);
 }
 
-uint64_t gy_timers_timeout_ns(const struct gy_loop *core) {
+static uint64_t wheel_timeout_ns(const struct gy_loop *core) {
   const struct gy_wheel *wheel = core->wheel;
   uint64_t deadline_ms;
   uint32_t fraction_ns;
@@ -102,6 +103,12 @@ uint64_t gy_timers_timeout_ns(const struct gy_loop *core) {
   deadline_ms = GY_MIN(deadline_ms, core->now_ms + INT32_MAX);
   uint64_t deadline_ns = deadline_ms * GY_NS_PER_MS + fraction_ns;
   return deadline_ns > core->now_ns ? deadline_ns - core->now_ns : 0;
+}
+
+uint64_t gy_timers_timeout_ns(const struct gy_loop *core) {
+  uint64_t wheel_ns = wheel_timeout_ns(core);
+  uint64_t tasks_ns = gy_tasks_timeout_ns(core);
+  return GY_MIN(wheel_ns, tasks_ns);
 }
 
 void gy_timers_run(uv_loop_t *loop) {

@@ -1,0 +1,189 @@
+/* Queuing and clearing tasks. */
+#include "core/tasks.h"
+
+#include "core/memory.h"
+
+static struct gy_tasks *tasks_of(const gyre_task_t *task) {
+  return gy_loop(task->loop)->tasks;
+}
+
+static void close_tasks(uv_loop_t *loop, struct gy_part *part) {
+  gyre_tasks_clear_all(loop);
+  gy_loop(loop)->tasks = NULL;
+  gy_loop(loop)->hooks &= ~(unsigned)GY_HOOK_TASKS;
+  gy_free(GY_CONTAINER(part, struct gy_tasks, part));
+}
+
+static const struct gy_part_kind tasks_kind = {.close = close_tasks};
+
+#define QUEUES_OF(tasks)                                                                  \
+  {                                                                                       \
+    &(tasks)->ticks, &(tasks)->ticks_running, &(tasks)->microtasks, &(tasks)->immediates, \
+        &(tasks)->immediates_running, &(tasks)->intervals_running                         \
+  }
+
+static bool open_tasks(uv_loop_t *loop) {
+  struct gy_loop *core = gy_loop(loop);
+  if (core->tasks)
+    return true;
+  struct gy_tasks *tasks = gy_calloc(1, sizeof *tasks);
+  if (!tasks)
+    return false;
+  struct gy_link *queues[] = QUEUES_OF(tasks);
+  for (size_t i = 0; i < GY_COUNT(queues); i++)
+    gy_list_init(queues[i]);
+  gy_part_add(loop, &tasks->part, &tasks_kind);
+  core->tasks = tasks;
+  core->hooks |= GY_HOOK_TASKS;
+  return true;
+}
+
+int gyre_tasks_configure(uv_loop_t *loop, const gyre_task_options_t *options) {
+  if (!options || (unsigned)options->drain > GYRE_DRAIN_BY_PHASE)
+    return UV_EINVAL;
+  if (!open_tasks(loop))
+    return UV_ENOMEM;
+  gy_loop(loop)->tasks->options = *options;
+  return 0;
+}
+
+int gyre_task_init(uv_loop_t *loop, gyre_task_t *task) {
+  if (!open_tasks(loop))
+    return UV_ENOMEM;
+  task->loop = loop;
+  task->kind = GY_NO_TASK;
+  task->flags = GY_TASK_REFERENCED;
+  gy_list_init(&task->link);
+  return 0;
+}
+
+void gyre_task_clear(gyre_task_t *task) {
+  if (task->flags & GY_TASK_PENDING) {
+    struct gy_tasks *tasks = tasks_of(task);
+    gy_timeout_lists_remove(&tasks->timeouts, task);
+    gy_task_end(tasks, task);
+  }
+  task->kind = GY_NO_TASK;
+}
+
+void gyre_tasks_clear_all(uv_loop_t *loop) {
+  struct gy_tasks *tasks = gy_loop(loop)->tasks;
+  if (!tasks)
+    return;
+  struct gy_link *queues[] = QUEUES_OF(tasks);
+  for (size_t i = 0; i < GY_COUNT(queues); i++)
+    while (!gy_list_empty(queues[i]))
+      gyre_task_clear(gy_task_of(queues[i]->next));
+  while (tasks->timeouts.first)
+    gyre_task_clear(gy_task_of(tasks->timeouts.first->members.next));
+}
+
+static inline void begin(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind) {
+  if (task->flags & GY_TASK_PENDING)
+    gyre_task_clear(task);
+  task->cb = cb;
+  task->kind = (uint16_t)kind;
+  task->flags |= GY_TASK_PENDING;
+  gy_task_count(tasks_of(task), task, 1);
+}
+
+static inline int enqueue(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind,
+                          struct gy_link *queue) {
+  if (!cb)
+    return UV_EINVAL;
+  begin(task, cb, kind);
+  gy_list_append(queue, &task->link);
+  return 0;
+}
+
+int gyre_next_tick(gyre_task_t *task, gyre_task_cb cb) {
+  return enqueue(task, cb, GY_TICK, &tasks_of(task)->ticks);
+}
+
+int gyre_queue_microtask(gyre_task_t *task, gyre_task_cb cb) {
+  return enqueue(task, cb, GY_MICROTASK, &tasks_of(task)->microtasks);
+}
+
+int gyre_set_immediate(gyre_task_t *task, gyre_task_cb cb) {
+  return enqueue(task, cb, GY_IMMEDIATE, &tasks_of(task)->immediates);
+}
+
+/* From the clock, as in Node: the loop's time may be a whole callback old. */
+static void start_delay(gyre_task_t *task) {
+  task->deadline_ns = uv_hrtime() + (uint64_t)task->delay_ms * GY_NS_PER_MS;
+  gy_timeout_lists_append(&tasks_of(task)->timeouts, task);
+}
+
+/* Node 10 takes a timer that is unreferenced out of its duration's batch, and never puts it back.
+ */
+static bool runs_alone(const gyre_task_t *task) {
+  return !(task->flags & GY_TASK_REFERENCED) &&
+         tasks_of(task)->options.drain == GYRE_DRAIN_BY_PHASE;
+}
+
+static int set_timer(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind, int64_t delay_ms) {
+  if (!cb)
+    return UV_EINVAL;
+  begin(task, cb, kind);
+  gy_task_flags_set(task, GY_TASK_ALONE, runs_alone(task));
+  task->delay_ms = delay_ms >= 1 && delay_ms <= GYRE_MAX_DELAY_MS ? (uint32_t)delay_ms : 1;
+  start_delay(task);
+  return 0;
+}
+
+int gyre_set_timeout(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms) {
+  return set_timer(task, cb, GY_TIMEOUT, delay_ms);
+}
+
+int gyre_set_interval(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms) {
+  return set_timer(task, cb, GY_INTERVAL, delay_ms);
+}
+
+int gyre_task_refresh(gyre_task_t *task) {
+  if (task->kind < GY_TIMEOUT)
+    return UV_EINVAL;
+  if (!(task->flags & GY_TASK_PENDING))
+    begin(task, task->cb, GY_TIMEOUT);
+  else if (!(task->flags & GY_TASK_LISTED))
+    return 0; /* An interval in its callback has just started its next delay. */
+  start_delay(task);
+  return 0;
+}
+
+int gyre_task_is_pending(const gyre_task_t *task) {
+  return (task->flags & GY_TASK_PENDING) != 0;
+}
+
+static void set_apart(gyre_task_t *task) {
+  struct gy_timeout_lists *lists = &tasks_of(task)->timeouts;
+  bool listed = task->flags & GY_TASK_LISTED;
+  if (listed)
+    gy_timeout_lists_remove(lists, task);
+  task->flags |= GY_TASK_ALONE;
+  if (listed)
+    gy_timeout_lists_append(lists, task);
+}
+
+static void set_referenced(gyre_task_t *task, bool referenced) {
+  if (!(task->flags & GY_TASK_PENDING)) {
+    gy_task_flags_set(task, GY_TASK_REFERENCED, referenced);
+    return;
+  }
+  gy_task_count(tasks_of(task), task, -1);
+  gy_task_flags_set(task, GY_TASK_REFERENCED, referenced);
+  gy_task_count(tasks_of(task), task, 1);
+  if (!(task->flags & GY_TASK_ALONE) && runs_alone(task))
+    set_apart(task);
+}
+
+void gyre_task_ref(gyre_task_t *task) {
+  set_referenced(task, true);
+}
+
+void gyre_task_unref(gyre_task_t *task) {
+  set_referenced(task, false);
+}
+
+int gyre_task_has_ref(const gyre_task_t *task) {
+  return (task->flags & GY_TASK_REFERENCED) != 0;
+}
