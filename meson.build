@@ -38,3 +38,6 @@ foreach option, folder : {'tests': 'test', 'examples': 'examples', 'benchmarks':
     subdir(folder)
   endif
 endforeach
+if get_option('quickjs') != ''
+  subdir('examples/js')
+endif
