@@ -60,7 +60,7 @@ static void sort_devices(const struct ifaddrs *list, struct devices *devices) {
   for (const struct ifaddrs *entry = list; entry; entry = entry->ifa_next)
     if (is_running(entry) && gy_hardware_address(entry->ifa_addr, &size))
       devices->entries[devices->count++] = entry;
-  qsort(devices->entries, devices->count, sizeof(*devices->entries), compare_devices);
+  qsort(devices->entries, devices->count, sizeof(void *), compare_devices);
 }
 
 static void describe(const struct ifaddrs *entry, const struct devices *devices,
@@ -72,7 +72,7 @@ static void describe(const struct ifaddrs *entry, const struct devices *devices,
     out->netmask.netmask4.sin_family = entry->ifa_addr->sa_family;
   }
   const struct ifaddrs **device =
-      bsearch(&entry, devices->entries, devices->count, sizeof(entry), compare_devices);
+      bsearch(&entry, devices->entries, devices->count, sizeof(void *), compare_devices);
   if (device) {
     size_t size;
     const void *hardware = gy_hardware_address((*device)->ifa_addr, &size);
@@ -93,7 +93,7 @@ static int describe_all(const struct ifaddrs *list, uv_interface_address_t **add
   if (listed == 0)
     return 0;
 
-  struct devices devices = {gy_calloc(entry_count, sizeof(*devices.entries)), 0};
+  struct devices devices = {gy_calloc(entry_count, sizeof(void *)), 0};
   uv_interface_address_t *out =
       devices.entries ? gy_calloc(1, listed * sizeof(*out) + names_size) : NULL;
   if (out) {

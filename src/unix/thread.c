@@ -72,44 +72,49 @@ int uv_thread_equal(const uv_thread_t *t1, const uv_thread_t *t2) {
   return pthread_equal(*t1, *t2);
 }
 
-static bool ranked_by_nice(uv_thread_t tid, int policy) {
-  return gy_thread_has_own_nice(policy) && pthread_equal(tid, pthread_self());
+struct schedule {
+  int policy;
+  struct sched_param parameters;
+  bool ranked_by_nice;
+};
+
+static int get_schedule(uv_thread_t tid, struct schedule *schedule) {
+  int error = pthread_getschedparam(tid, &schedule->policy, &schedule->parameters);
+  schedule->ranked_by_nice =
+      !error && gy_thread_has_own_nice(schedule->policy) && pthread_equal(tid, pthread_self());
+  return -error;
 }
 
 int uv_thread_getpriority(uv_thread_t tid, int *priority) {
-  if (!priority)
-    return UV_EINVAL;
-  int policy;
-  struct sched_param parameters;
-  int error = pthread_getschedparam(tid, &policy, &parameters);
+  struct schedule schedule;
+  int error = priority ? get_schedule(tid, &schedule) : UV_EINVAL;
   if (error)
-    return -error;
-  if (ranked_by_nice(tid, policy))
+    return error;
+  if (schedule.ranked_by_nice)
     return uv_os_getpriority(0, priority);
-  *priority = parameters.sched_priority;
+  *priority = schedule.parameters.sched_priority;
   return 0;
 }
 
 int uv_thread_setpriority(uv_thread_t tid, int priority) {
   if (priority < UV_THREAD_PRIORITY_LOWEST || priority > UV_THREAD_PRIORITY_HIGHEST)
     return UV_EINVAL;
-  int policy;
-  struct sched_param parameters;
-  int error = pthread_getschedparam(tid, &policy, &parameters);
+  struct schedule schedule;
+  int error = get_schedule(tid, &schedule);
   if (error)
-    return -error;
-  if (ranked_by_nice(tid, policy))
+    return error;
+  if (schedule.ranked_by_nice)
     return uv_os_setpriority(0, priority * NICE_PER_PRIORITY);
 
   /* The five levels divide the policy's range evenly. */
-  int lowest = sched_get_priority_min(policy);
-  int highest = sched_get_priority_max(policy);
+  int lowest = sched_get_priority_min(schedule.policy);
+  int highest = sched_get_priority_max(schedule.policy);
   if (lowest == -1 || highest == -1)
     return -errno;
   int steps = UV_THREAD_PRIORITY_HIGHEST - UV_THREAD_PRIORITY_LOWEST;
-  parameters.sched_priority =
+  schedule.parameters.sched_priority =
       lowest + (highest - lowest) * (priority - UV_THREAD_PRIORITY_LOWEST) / steps;
-  return -pthread_setschedparam(tid, policy, &parameters);
+  return -pthread_setschedparam(tid, schedule.policy, &schedule.parameters);
 }
 
 int uv_os_getpriority(uv_pid_t pid, int *priority) {
