@@ -102,7 +102,8 @@ group = "sizes"
 vary("timer-restart-32", "x10", "restart one of 320 timers", timers=320)
 vary("timer-restart-200k", "x10", "restart one of 2,000,000 timers", 3, timers=2_000_000)
 vary("timer-fire", "small", "start and fire 500 timers", timers=500, spread_ms=1, ops=0)
-vary("timer-fire", "x10", "start and fire 5,000,000 timers", 1, timers=5_000_000)
+add("timer-fire.x10", "start and fire 5,000,000 timers", "timer_fire", 1, ("libev",), max_runs=1,
+    timers=5_000_000, spread_ms=10, ops=1)
 vary("iteration", "x10", "an empty iteration, ten times as many", 1, budget_ms=10 * BUDGET_MS)
 vary("iteration", "small", "an empty iteration with nothing to poll", sockets=0)
 vary("loop-make", "x10", "make and close a loop, ten times as many", 1, budget_ms=10 * BUDGET_MS)
