@@ -14,7 +14,8 @@
   void workload_##name(void)
 
 /* A wrong answer ends the run, so that it never yields a figure. */
-#define CHECK(condition) ((condition) ? (void)0 : fail(__FILE__, __LINE__, #condition))
+#define FAIL(what) fail(__FILE__, __LINE__, what)
+#define CHECK(condition) ((condition) ? (void)0 : FAIL("not true: " #condition))
 #define OK(call) CHECK((call) >= 0)
 _Noreturn void fail(const char *file, int line, const char *what);
 

@@ -14,7 +14,7 @@ static char **parameters;
 static bool asked_for[MAX_PARAMETERS];
 
 void fail(const char *file, int line, const char *what) {
-  (void)fprintf(stderr, "%s:%d: not true: %s\n", file, line, what);
+  (void)fprintf(stderr, "%s:%d: %s\n", file, line, what);
   _exit(1);
 }
 

@@ -31,7 +31,7 @@ static void iterate(void) {
 
 static void never_readable(void *io) {
   (void)io;
-  CHECK(!"a silent socket became readable");
+  FAIL("a silent socket became readable");
 }
 
 WORKLOAD(iteration) {

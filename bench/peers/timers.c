@@ -24,7 +24,7 @@ static void make_timeouts(callback_t callback) {
 
 static void never_due(void *timeout) {
   (void)timeout;
-  CHECK(!"an idle timeout fired");
+  FAIL("an idle timeout fired");
 }
 
 static void restart_timeouts(void *first) {

@@ -13,7 +13,7 @@ static void make_timers(void) {
 
 static void never_due(uv_timer_t *timer) {
   (void)timer;
-  CHECK(!"an idle timeout fired");
+  FAIL("an idle timeout fired");
 }
 
 static void restart_timers(void) {
@@ -91,7 +91,7 @@ static void never_readable(uv_poll_t *poll, int status, int events) {
   (void)poll;
   (void)status;
   (void)events;
-  CHECK(!"a silent socket became readable");
+  FAIL("a silent socket became readable");
 }
 
 /* A loop that watches sockets=N silent sockets can't leave out the poll. */
