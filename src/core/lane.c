@@ -8,6 +8,8 @@
 #define LONG_JOB_NS 20000U
 #define LONGEST_SAMPLE_NS 200000U
 #define SHORT_JOBS_PER_SAMPLE 16U
+/* How much work may be finished before a sleeping loop is woken for it. */
+#define HOLD_NS 100000U
 
 /* How soon a long job among short ones is noticed, and how long a job runs before it is stuck. */
 #define NOTICE_NS 500000U
@@ -30,6 +32,7 @@ int gy_lane_init(struct gy_lane *lane, struct gy_worker *workers, unsigned limit
   lane->typical_job_ns = LONG_JOB_NS;
   gy_list_init(&lane->queue);
   gy_list_init(&lane->idle);
+  gy_list_init(&lane->held);
   return uv_mutex_init(&lane->lock);
 }
 
@@ -141,6 +144,39 @@ static struct gy_worker *attend(struct gy_lane *lane) {
   return worker;
 }
 
+/* A loop that is woken for each short job takes the worker's CPU each time, and spends it on one
+ * callback. So while more are queued, finished ones are held back, but only with a watcher to hand
+ * them over should the next job prove long. */
+static bool may_hold(const struct gy_lane *lane) {
+  return lane->watcher && !gy_list_empty(&lane->queue) && lane->typical_job_ns < LONG_JOB_NS &&
+         lane->held_ns < HOLD_NS;
+}
+
+static bool hold(struct gy_lane *lane, struct gy_job *job) {
+  if (gy_list_empty(&lane->held)
+          ? lane->permanent || !may_hold(lane) || !gy_mailbox_is_armed(&gy_loop(job->loop)->inbox)
+          : job_of(lane->held.next)->loop != job->loop)
+    return false;
+  gy_list_append(&lane->held, &job->note.link);
+  lane->held_ns += GY_MAX(lane->typical_job_ns, 1U);
+  return true;
+}
+
+/* Returns the loop, if it has to be woken. */
+static uv_loop_t *release_held(struct gy_lane *lane) {
+  uv_loop_t *sleeper = NULL;
+  for (struct gy_link *link; (link = gy_list_pop(&lane->held));) {
+    uv_loop_t *loop = job_of(link)->loop;
+    if (!gy_inbox_push(loop, &job_of(link)->note))
+      continue;
+    if (sleeper) /* It has woken and slept again since, and counts on a wake-up for each time. */
+      gy_inbox_wake(sleeper);
+    sleeper = loop;
+  }
+  lane->held_ns = 0;
+  return sleeper;
+}
+
 /* `self` is the calling worker, if one calls. Returns its role. */
 static enum gy_role unlock_as(struct gy_lane *lane, const struct gy_worker *self) {
   struct gy_worker *called = attend(lane);
@@ -150,7 +186,10 @@ static enum gy_role unlock_as(struct gy_lane *lane, const struct gy_worker *self
       lane->in_role[GY_ROLE_WORKING] + lane->in_role[GY_ROLE_SEARCHING] >= gy_cpu_count();
   if (crowded != atomic_load_explicit(&lane->crowded, memory_order_relaxed))
     atomic_store_explicit(&lane->crowded, crowded, memory_order_relaxed);
+  uv_loop_t *sleeper = lane->held_ns && !may_hold(lane) ? release_held(lane) : NULL;
   uv_mutex_unlock(&lane->lock);
+  if (sleeper)
+    gy_inbox_wake(sleeper);
   if (called && called != self) {
     uint64_t begun = gy_cost_begin(GY_COST_WAKE);
     uv_cond_signal(&called->called);
@@ -194,7 +233,7 @@ static enum gy_role work(struct gy_worker *worker, bool *timed) {
   set_role(worker, GY_ROLE_SEARCHING);
   if (!take_job(worker) && !may_spin(lane))
     set_role(worker, GY_ROLE_IDLE);
-  bool loop_asleep = gy_inbox_push(loop, &job->note);
+  bool loop_asleep = !hold(lane, job) && gy_inbox_push(loop, &job->note);
   enum gy_role role = unlock_as(lane, worker);
   if (loop_asleep)
     gy_inbox_wake(loop);
@@ -238,6 +277,7 @@ static void watch(struct gy_worker *worker) {
   if (error != UV_ETIMEDOUT || worker->role != GY_ROLE_WATCHING)
     return;
   inspect(lane, narrow);
+  lane->held_ns = HOLD_NS;
   /* If there is still a queue, attend() calls this worker straight back. */
   set_role(worker, GY_ROLE_IDLE);
 }
@@ -409,6 +449,9 @@ static void cancel_in_child(struct gy_job *job) {
 }
 
 void gy_lane_reset(struct gy_lane *lane) {
+  uv_loop_t *sleeper = release_held(lane);
+  if (sleeper)
+    gy_inbox_wake(sleeper);
   for (struct gy_worker *worker = lane->workers; worker < lane->workers + lane->limit; worker++) {
     if (worker->job)
       cancel_in_child(worker->job);

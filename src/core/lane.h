@@ -54,6 +54,8 @@ struct gy_lane {
   struct gy_worker *watcher;
   unsigned in_role[GY_ROLE_COUNT];
   uint32_t typical_job_ns;
+  struct gy_link held; /* finished jobs of one sleeping loop, to be handed over with one wake-up */
+  uint32_t held_ns;    /* about how long the first has waited */
 
   struct gy_worker *workers;
   unsigned limit; /* of threads */

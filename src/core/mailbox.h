@@ -31,6 +31,10 @@ static inline bool gy_mailbox_has_mail(const struct gy_mailbox *box) {
   return newest && newest != box;
 }
 
+static inline bool gy_mailbox_is_armed(const struct gy_mailbox *box) {
+  return atomic_load_explicit(&box->newest, memory_order_relaxed) == box;
+}
+
 /* Returns false, and changes nothing, if there is mail. */
 static inline bool gy_mailbox_arm(struct gy_mailbox *box) {
   void *newest = NULL;

@@ -196,6 +196,30 @@ TEST(fifo_does_not_hold_the_loop) {
   assert_ok(ASYNC(uv_fs_close, reader));
 }
 
+TEST(short_requests_are_answered_though_later_ones_are_stuck) {
+  enum { SHORT = 300, STUCK = 3, ALL = SHORT + STUCK };
+  uv_fs_t *reqs = NEW_ARRAY(uv_fs_t, ALL);
+  int *calls = NEW(int);
+  int ends[2];
+  assert_int_equal(pipe(ends), 0);
+  uv_buf_t buf = {NEW_ARRAY(char, STUCK), 1};
+  for (int i = 0; i < ALL; i++) {
+    reqs[i].data = calls;
+    if (i < SHORT) {
+      assert_ok(uv_fs_access(loop, &reqs[i], ".", F_OK, count_fs_call));
+    } else {
+      assert_ok(uv_fs_read(loop, &reqs[i], ends[0], &buf, 1, -1, count_fs_call));
+      buf.base++;
+    }
+  }
+  RUN_UNTIL(loop, *calls == SHORT);
+  close(ends[1]);
+  RUN_UNTIL(loop, *calls == ALL);
+  close(ends[0]);
+  for (int i = 0; i < ALL; i++)
+    uv_fs_req_cleanup(&reqs[i]);
+}
+
 CHILD(exits_with_a_stuck_open_and_queued_writes) {
   enum { WRITES = 200 };
   static uv_fs_t reqs[WRITES];
