@@ -97,16 +97,18 @@ static unsigned several_cpus(void) {
 TEST_IN_CHILD(cpu_quota_of_cgroup_v2) {
   unsigned cpus = several_cpus();
   join_groups("0::/pod/box\n");
+  put_file("groups/pod/cgroup.controllers", "cpu\n");
+  put_file("groups/pod/box/cgroup.controllers", "cpu\n");
   put_file("groups/pod/box/cpu.max", "max 100000\n");
   assert_int_equal(uv_available_parallelism(), cpus);
   put_file("groups/pod/box/cpu.max", "250000 100000\n");
   assert_int_equal(uv_available_parallelism(), 2);
-  put_file("groups/pod/box/cpu.max", "150000 100000\n");
+  put_file("groups/pod/cpu.max", "150000 100000\n");
   assert_int_equal(uv_available_parallelism(), 1);
 }
 
 TEST_IN_CHILD(cpu_quota_of_a_cgroup_v1_above_counts) {
-  DIFFERS_FROM_LIBUV("it reads only the innermost group");
+  DIFFERS_FROM_LIBUV("it misses this quota");
   unsigned cpus = several_cpus();
   join_groups("3:cpuset:/other\n2:cpuacct,cpu:/pod/box\n");
   put_file("groups/cpu/pod/box/cpu.cfs_quota_us", "-1\n");
