@@ -35,9 +35,10 @@ static const struct gy_handle_kind poll_kind = {
 int uv_poll_init_socket(uv_loop_t *loop, uv_poll_t *handle, uv_os_sock_t socket) {
   gy_fd_t fd = (gy_fd_t)socket;
   gy_io_init(&handle->io_watcher, dispatch);
-  int error = gy_os_set_nonblocking(fd, true);
+  /* A descriptor that is refused keeps its flags. */
+  int error = is_closed(fd) ? UV_EBADF : gy_io_attach(loop, &handle->io_watcher, fd, GY_IO_FOREIGN);
   if (!error)
-    error = gy_io_attach(loop, &handle->io_watcher, fd, GY_IO_FOREIGN);
+    error = gy_os_set_nonblocking(fd, true);
   if (error)
     return error;
   gy_handle_init(loop, GY_HANDLE(handle), &poll_kind);

@@ -79,16 +79,9 @@ int gy_os_pipe_name(const uv_pipe_t *pipe, bool peer, char *buffer, size_t *size
 int gy_os_pipe_chmod(uv_pipe_t *pipe, int flags) {
   char name[PATH_ROOM + 1] = "";
   size_t size = sizeof name;
-  struct stat status;
+  unsigned mode = (flags & UV_READABLE ? 0444U : 0U) | (flags & UV_WRITABLE ? 0222U : 0U);
   int error = gy_os_pipe_name(pipe, false, name, &size);
-  if (!error)
-    error = gy_result(stat(name, &status));
-  if (error)
-    return error;
-  unsigned added = (flags & UV_READABLE ? 0444U : 0U) | (flags & UV_WRITABLE ? 0222U : 0U);
-  if ((status.st_mode & added) == added)
-    return 0;
-  return gy_result(chmod(name, (mode_t)(status.st_mode | added)));
+  return error ? error : gy_result(chmod(name, (mode_t)mode));
 }
 
 /* A listening socket takes any number of connections at once. */
