@@ -8,6 +8,7 @@ endif
 #   gyre_any, gyre_unix, gyre_linux      gyre.h as well, so they are left out with -Dlibuv
 topics = {
   # a to e
+  'clock': {'linux': ['loop/fake_clock.c']},
   'dns': {'any': ['dns/lookup.c'], 'linux': ['dns/linux.c', 'system/private_files.c']},
 
   # f to k
@@ -19,10 +20,25 @@ topics = {
   },
 
   # l to o
+  'loop': {
+    'any': ['loop/async.c', 'loop/handle.c', 'loop/run.c', 'loop/timer.c'],
+    'unix': ['loop/poll.c', 'loop/process.c'],
+    'linux': ['loop/linux.c'],
+  },
 
   # p to r
+  'pool': {
+    'any': ['pool/job.c', 'pool/kinds.c', 'pool/work.c'],
+    'unix': ['pool/process.c'],
+    'linux': ['pool/linux.c'],
+  },
 
   # s
+  'stream': {
+    'any': ['stream/read.c', 'stream/reentry.c', 'stream/tcp.c', 'stream/write.c'],
+    'gyre_any': ['stream/gather.c'],
+    'unix': ['stream/passing.c', 'stream/pipe.c', 'stream/process.c'],
+  },
   'system': {
     'any': ['system/address.c', 'system/facts.c', 'system/text.c'],
     'gyre_any': ['system/extensions.c', 'system/shortage.c'],
@@ -33,6 +49,7 @@ topics = {
   # t to z
   'thread': {'any': ['thread/thread.c'], 'linux': ['thread/linux.c']},
   'tasks': {'gyre_any': ['tasks/journal.c', 'tasks/queues.c', 'tasks/timeouts.c']},
+  'udp': {'any': ['udp/receive.c', 'udp/send.c', 'udp/socket.c'], 'linux': ['udp/linux.c']},
   'watch': {
     'any': ['watch/event.c', 'watch/journal.c', 'watch/poll.c'],
     'linux': ['watch/inotify.c', 'watch/tree.c'],
@@ -58,9 +75,20 @@ test_settings = {
   'dependencies': [cmocka, subject],
 }
 
-support_sources = files('support/fixture.c', 'support/loop.c', 'support/tcp.c')
+support_sources = files(
+  'support/fixture.c',
+  'support/loop.c',
+  'support/memory.c',
+  'support/record.c',
+  'support/record_fs.c',
+  'support/record_stream.c',
+  'support/tcp.c',
+)
 if 'unix' in needs
-  support_sources += files('support/unix.c', 'support/unix_pipe.c')
+  support_sources += files('support/unix.c', 'support/unix_pipe.c', 'support/unix_shortage.c')
+endif
+if 'linux' in needs
+  support_sources += files('support/linux_shortage.c')
 endif
 support = static_library('support', support_sources, kwargs: test_settings)
 

@@ -1,0 +1,195 @@
+/* Timers against a model, and the length of a spin. This program replaces the clock, so that years
+ * pass in an instant and looks at the clock can be counted. */
+#include "support/record.h"
+#include "support/shortage.h"
+
+#include <time.h>
+
+enum { TIMERS = 64, STEPS = 3000, SEEDS = 8 };
+#define NS_PER_S UINT64_C(1000000000)
+
+struct model_timer {
+  uv_timer_t handle;
+  bool active;
+  uint64_t deadline_ns;
+  uint64_t repeat_ms;
+  uint64_t start_order;
+  bool undelayed;
+};
+
+static uint64_t clock_ns = NS_PER_S;
+/* With this set, each look at the clock takes a microsecond. */
+static _Thread_local bool counting_looks;
+static _Thread_local uint64_t looks;
+static struct model_timer *timers;
+static uint64_t seed;
+static uint64_t starts;
+static uint64_t starts_before_run;
+static uint64_t firings;
+
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): libc's are reserved */
+int clock_gettime(UNUSED clockid_t clock, struct timespec *now) {
+  looks += counting_looks;
+  uint64_t now_ns = clock_ns + looks * 1000;
+  *now = (struct timespec){(time_t)(now_ns / NS_PER_S), (long)(now_ns % NS_PER_S)};
+  return 0;
+}
+
+/* Every order of magnitude alike, and often right at a power of two, where wheels change level. */
+static uint64_t random_span_ms(unsigned most_bits) {
+  uint64_t power = UINT64_C(1) << random_below(&seed, most_bits);
+  return random_below(&seed, 2) ? random_below(&seed, power) : power - 1 + random_below(&seed, 3);
+}
+
+static uint64_t due_ms(const struct model_timer *timer) {
+  return timer->deadline_ns / NS_PER_MS;
+}
+
+/* As in libuv, deadlines within one millisecond are equal. */
+static struct model_timer *earliest(void) {
+  struct model_timer *first = NULL;
+  for (struct model_timer *timer = timers; timer < timers + TIMERS; timer++)
+    if (timer->active &&
+        (!first || due_ms(timer) < due_ms(first) ||
+         (due_ms(timer) == due_ms(first) && timer->start_order < first->start_order)))
+      first = timer;
+  return first;
+}
+
+static void model_start(struct model_timer *timer, uint64_t timeout_ms) {
+  timer->active = true;
+  timer->deadline_ns = clock_ns + timeout_ms * NS_PER_MS;
+  timer->start_order = starts++;
+  timer->undelayed = timeout_ms == 0;
+}
+
+static void on_timer(uv_timer_t *handle);
+
+static void change_a_timer(void) {
+  struct model_timer *timer = &timers[random_below(&seed, TIMERS)];
+  const struct model_timer *other = &timers[random_below(&seed, TIMERS)];
+  uint64_t choice = random_below(&seed, 8);
+  if (choice == 0) {
+    timer->active = false;
+    assert_ok(uv_timer_stop(&timer->handle));
+    return;
+  }
+  uint64_t timeout_ms = random_span_ms(34);
+  if (choice < 3 && other->deadline_ns > clock_ns)
+    timeout_ms = (other->deadline_ns - clock_ns) / NS_PER_MS;
+  timer->repeat_ms = choice == 3 ? random_span_ms(20) : 0;
+  model_start(timer, timeout_ms);
+  assert_ok(uv_timer_start(&timer->handle, on_timer, timeout_ms, timer->repeat_ms));
+}
+
+static void on_timer(uv_timer_t *handle) {
+  struct model_timer *timer = handle->data;
+  /* A timeout of 0 does not wait for those of its millisecond that aren't due yet. */
+  if (timer->undelayed && earliest()->deadline_ns > clock_ns)
+    assert_int_equal(due_ms(timer), due_ms(earliest()));
+  else
+    assert_ptr_equal(timer, earliest());
+  assert_true(timer->deadline_ns <= clock_ns);
+  assert_true(timer->start_order < starts_before_run);
+  firings++;
+  timer->active = false;
+  if (timer->repeat_ms)
+    model_start(timer, timer->repeat_ms);
+  if (random_below(&seed, 3) == 0)
+    change_a_timer();
+}
+
+/* To the next deadline, to just short of it, or anywhere. */
+static void advance_clock(uint64_t tick_ns) {
+  const struct model_timer *next = earliest();
+  uint64_t choice = random_below(&seed, 4);
+  if (choice < 2 && next && next->deadline_ns > clock_ns)
+    clock_ns = next->deadline_ns - choice * tick_ns;
+  else
+    clock_ns += random_span_ms(choice == 2 ? 8 : 30) * NS_PER_MS +
+                random_below(&seed, NS_PER_MS / tick_ns) * tick_ns;
+}
+
+static void compare_with_model(uv_loop_t *loop, uint64_t tick_ns) {
+  for (struct model_timer *timer = timers; timer < timers + TIMERS; timer++)
+    assert_int_equal(uv_is_active(HANDLE(&timer->handle)), timer->active);
+  const struct model_timer *next = earliest();
+  if (!next)
+    return;
+  if (next->start_order < starts_before_run)
+    assert_true(next->deadline_ns > clock_ns);
+  uint64_t latest_ns = due_ms(next) * NS_PER_MS + NS_PER_MS - tick_ns;
+  assert_in_range(uv_backend_timeout(loop), 0, (latest_ns - clock_ns + NS_PER_MS - 1) / NS_PER_MS);
+}
+
+static void follow_model(uv_loop_t *loop, uint64_t tick_ns) {
+  timers = NEW_ARRAY(struct model_timer, TIMERS);
+  for (int i = 0; i < TIMERS; i++) {
+    timers[i].handle.data = &timers[i];
+    assert_ok(uv_timer_init(loop, &timers[i].handle));
+  }
+  for (uint64_t first_seed = 1; first_seed <= SEEDS; first_seed++) {
+    seed = first_seed;
+    firings = 0;
+    for (int step = 0; step < STEPS / SEEDS; step++) {
+      for (uint64_t changes = 1 + random_below(&seed, 6); changes > 0; changes--)
+        change_a_timer();
+      advance_clock(tick_ns);
+      starts_before_run = starts;
+      uv_run(loop, UV_RUN_NOWAIT);
+      compare_with_model(loop, tick_ns);
+    }
+    assert_true(firings > STEPS / SEEDS);
+  }
+}
+
+TEST(timers_follow_the_model_in_whole_milliseconds) {
+  clock_ns += NS_PER_MS - clock_ns % NS_PER_MS;
+  uv_update_time(loop);
+  follow_model(loop, NS_PER_MS);
+}
+
+TEST(timers_follow_the_model_to_the_nanosecond) {
+  DIFFERS_FROM_LIBUV("it counts from the start of the current millisecond");
+  follow_model(loop, 1);
+}
+
+static void do_nothing(UNUSED uv_timer_t *timer) {
+}
+
+TEST(loop_sleeps_until_a_distant_timer_in_one_wait) {
+  uv_timer_t *timer = NEW(uv_timer_t);
+  assert_ok(uv_timer_init(loop, timer));
+  for (uint64_t timeout_ms = 5; timeout_ms < INT32_MAX; timeout_ms *= 7) {
+    assert_ok(uv_timer_start(timer, do_nothing, timeout_ms, 0));
+    assert_true(uv_run(loop, UV_RUN_NOWAIT));
+    assert_int_equal(uv_backend_timeout(loop), timeout_ms);
+    clock_ns += timeout_ms * NS_PER_MS;
+    assert_false(uv_run(loop, UV_RUN_NOWAIT));
+  }
+}
+
+static void send_later(void *async) {
+  uv_sleep(20);
+  uv_async_send(async);
+}
+
+static uint64_t count_looks_in_one_wait(uv_loop_t *loop) {
+  uv_thread_t thread;
+  assert_ok(uv_thread_create(&thread, send_later, start_async(loop, "a", NULL)));
+  counting_looks = true;
+  uv_run(loop, UV_RUN_ONCE);
+  counting_looks = false;
+  assert_ok(uv_thread_join(&thread));
+  assert_log(loop, "a");
+  return looks;
+}
+
+TEST_IN_CHILD(loop_spins_only_briefly) {
+  assert_in_range(count_looks_in_one_wait(loop), 1, 200);
+}
+
+TEST_IN_CHILD(loop_does_not_spin_on_one_cpu) {
+  use_one_cpu();
+  assert_in_range(count_looks_in_one_wait(loop), 1, 16);
+}

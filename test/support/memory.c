@@ -1,0 +1,54 @@
+/* An allocator that counts and refuses. */
+#include "support/shortage.h"
+
+static struct memory_account account;
+
+/* Blocks made before the watch began are not listed, and count as empty. */
+static struct block {
+  void *memory;
+  size_t size;
+} blocks[4096];
+
+static struct block *block_of(const void *memory) {
+  for (size_t i = 0; i < COUNT_OF(blocks); i++)
+    if (blocks[i].memory == memory)
+      return &blocks[i];
+  return NULL;
+}
+
+static void forget(struct block *block) {
+  if (block) {
+    account.held -= block->size;
+    *block = (struct block){0};
+  }
+}
+
+static void *watched_realloc(void *memory, size_t size) {
+  struct block *old = block_of(memory);
+  void *moved = account.refuse ? NULL : realloc(memory, size);
+  if (moved) {
+    forget(old);
+    *block_of(NULL) = (struct block){moved, size};
+    account.held += size;
+  }
+  return moved;
+}
+
+static void *watched_malloc(size_t size) {
+  return watched_realloc(NULL, size);
+}
+
+static void *watched_calloc(size_t count, size_t size) {
+  void *memory = watched_malloc(count * size);
+  return memory ? memset(memory, 0, count * size) : NULL;
+}
+
+static void watched_free(void *memory) {
+  forget(block_of(memory));
+  free(memory);
+}
+
+struct memory_account *watch_memory(void) {
+  assert_ok(uv_replace_allocator(watched_malloc, watched_realloc, watched_calloc, watched_free));
+  return &account;
+}
