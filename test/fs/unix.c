@@ -64,6 +64,9 @@ TEST(count_of_a_huge_write_never_wraps) {
   DIFFERS_FROM_LIBUV("the count wraps");
   if (sizeof(size_t) < 8)
     skip_because("needs a 64-bit result");
+#ifdef __SANITIZE_THREAD__
+  skip_because("the sanitizer would visit each of the bytes");
+#endif
   char *zeros = mmap(NULL, 5 * GIB, PROT_READ, MAP_PRIVATE | MAP_ANON, -1, 0);
   if (zeros == MAP_FAILED)
     skip_because("no room for 5 GiB of addresses");
