@@ -24,7 +24,7 @@ void gy_table_clear(struct gy_table *table) {
 
 static void grow(struct gy_table *table) {
   size_t size = (table->mask + 1) * GROWTH;
-  struct gy_link *chains = gy_calloc(size, sizeof *chains);
+  struct gy_link *chains = gy_malloc(size * sizeof *chains);
   if (!chains)
     return;
   for (size_t i = 0; i < size; i++)

@@ -23,6 +23,7 @@ struct gy_tree {
   struct gy_link unscanned; /* nodes; the newest first, so that new directories don't wait */
   struct gy_scan *scan;     /* while there is a walk */
   bool in_pool;             /* the scan is */
+  bool outdated;            /* it left before a restart */
   uv_timespec_t since;      /* from when changes are owed */
   uint64_t device;
   uint64_t inode;
@@ -264,7 +265,7 @@ static void back_from_pool(uv_req_t *req, int status) {
   if (watch->stopped) {
     end_walk(tree);
   } else {
-    if (status) { /* cancelled by a fork, which restarts the tree */
+    if (status || tree->outdated) { /* only a fork cancels it, and that restarts the tree too */
       gy_scan_empty(scan);
     } else if (scan->root_moved) {
       abandon_scan(tree, UV_ENOENT);
@@ -294,6 +295,7 @@ void gy_trees_walk(struct gy_watcher *watcher) {
       continue;
     }
     tree->in_pool = true;
+    tree->outdated = false;
     tree->watch->handle->scans++;
     tree->watch->holds++;
   }
@@ -322,7 +324,8 @@ void gy_tree_restart(struct gy_watch *watch) {
   struct gy_link *children = &watch->root.children;
   while (!gy_list_empty(children))
     gy_node_retire(watch->watcher, GY_CONTAINER(children->next, struct gy_node, sibling));
-  /* A forked child shares the offset of a directory that is half read. */
+  /* The scan must not go on: a forked child shares the offset of a directory that is half read. */
+  tree->outdated = true;
   if (!tree->in_pool)
     end_walk(tree);
   tree->since = gy_os_file_clock();

@@ -1,10 +1,13 @@
-/* The limits of inotify, and fork. */
+/* Shortages, permissions, mounts and fork. */
 #include "journal.h"
 
 #include <fcntl.h>
 #include <glob.h>
 #include <sched.h>
+#include <stdatomic.h>
 #include <stdio.h>
+#include <sys/mount.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -125,6 +128,74 @@ TEST_IN_CHILD(tree_names_each_directory_that_got_no_watch) {
   }
 }
 
+/* Not even root keeps its powers over files in a new user namespace. */
+TEST_IN_CHILD(tree_reports_an_unreadable_directory_and_tries_again) {
+  DIFFERS_FROM_LIBUV("it ignores UV_FS_EVENT_RECURSIVE on Linux");
+  make_directories("t", 1);
+  append_to("t/0/hidden");
+  assert_ok(chmod("t/0", 0));
+  limit_watches("100");
+  struct journal *journal = journal_start(loop, "t", UV_FS_EVENT_RECURSIVE);
+  RUN_UNTIL(loop, journal->errors == 1);
+  assert_ok(chmod("t/0", 0700));
+  assert_string_equal(journal->newest->name, "0");
+  assert_status(journal->newest->status, UV_EACCES);
+  await_name(journal, "0/hidden");
+}
+
+TEST_IN_CHILD(tree_watches_what_an_unmount_uncovers) {
+  DIFFERS_FROM_LIBUV("it ignores UV_FS_EVENT_RECURSIVE on Linux");
+  make_directories("t", 1);
+  append_to("t/0/covered");
+  if (unshare(CLONE_NEWNS) || mount("none", "/", "none", MS_REC | MS_PRIVATE, NULL) ||
+      mount("none", "t/0", "tmpfs", 0, NULL))
+    skip_because("no mount namespace can be made here");
+  struct journal *journal = journal_start(loop, "t", UV_FS_EVENT_RECURSIVE);
+  settle(loop);
+  assert_ok(umount("t/0"));
+  await_name(journal, "0/covered");
+}
+
+static atomic_int allocations_left;
+
+static bool allocation_fails(void) {
+  return atomic_fetch_sub(&allocations_left, 1) == 1;
+}
+
+static void *failing_malloc(size_t size) {
+  return allocation_fails() ? NULL : malloc(size);
+}
+
+static void *failing_calloc(size_t count, size_t size) {
+  return allocation_fails() ? NULL : calloc(count, size);
+}
+
+/* Fails each allocation in turn, until a round has none left to fail. */
+TEST_IN_CHILD(tree_short_of_memory_is_never_silent) {
+  DIFFERS_FROM_LIBUV("it ignores UV_FS_EVENT_RECURSIVE on Linux");
+  assert_ok(uv_replace_allocator(failing_malloc, realloc, failing_calloc, free));
+  make_directories("t", 1);
+  make_directories("outside", 1);
+  append_to("outside/0/file");
+  struct journal *journal = journal_start(loop, "t", 0);
+  for (int failing = 1; atomic_load(&allocations_left) <= 0; failing++) {
+    assert_ok(uv_fs_event_stop(&journal->handle));
+    journal_clear(journal);
+    atomic_store(&allocations_left, failing);
+    int error = uv_fs_event_start(&journal->handle, journal_record, "t", UV_FS_EVENT_RECURSIVE);
+    if (error) {
+      assert_status(error, UV_ENOMEM);
+      continue;
+    }
+    assert_ok(rename("outside", "t/0/in"));
+    settle(loop);
+    assert_true(journal_find(journal, "0/in/0/file") || journal->errors || journal->losses);
+    assert_ok(rename("t/0/in", "outside"));
+  }
+  assert_int_equal(journal->errors + journal->losses, 0);
+  atomic_store(&allocations_left, 0);
+}
+
 static void await_success(pid_t child) {
   int status;
   assert_int_equal(waitpid(child, &status, 0), child);
@@ -149,6 +220,45 @@ TEST_IN_CHILD(forked_child_has_watches_of_its_own) {
   append_to("t/0/by parent");
   await_name(plain, "by child");
   await_name(plain, "by parent");
+}
+
+static uv_sem_t pool_is_idle;
+static pid_t forked = -1;
+
+static void say_idle(UNUSED uv_work_t *work) {
+  uv_sem_post(&pool_is_idle);
+}
+
+/* The pool's one thread has taken the walk's first step by the time that it runs this job. */
+static void fork_after_first_step(struct journal *journal) {
+  journal->then = NULL;
+  assert_ok(uv_sem_init(&pool_is_idle, 0));
+  assert_ok(uv_queue_work(journal->handle.loop, NEW(uv_work_t), say_idle, NULL));
+  uv_sem_wait(&pool_is_idle);
+  forked = fork();
+  if (forked == 0)
+    assert_ok(uv_loop_fork(journal->handle.loop));
+  else
+    await_success(forked);
+}
+
+TEST_IN_CHILD(fork_in_the_middle_of_a_walk_leaves_both_sides_whole) {
+  DIFFERS_FROM_LIBUV("it ignores UV_FS_EVENT_RECURSIVE on Linux");
+  enum { ENTRIES = 2000 }; /* more than one step lists, and than libc reads ahead */
+  set_environment("UV_THREADPOOL_SIZE", "1");
+  make_directory("t");
+  make_directories("new", 1);
+  append_to("file");
+  for (int i = 1; i < ENTRIES; i++)
+    assert_ok(link("file", text("new/%d", i)));
+  struct journal *tree = journal_start(loop, "t", UV_FS_EVENT_RECURSIVE);
+  tree->then = fork_after_first_step;
+  move_path("new", "t/new");
+  settle(loop);
+  assert_int_equal(count_kernel_watches(), 3);
+  if (forked == 0)
+    _exit(0);
+  assert_int_equal(tree->count, 1 + ENTRIES);
 }
 
 TEST_IN_CHILD(forked_child_is_told_of_a_path_that_has_gone) {

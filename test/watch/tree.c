@@ -45,8 +45,9 @@ TEST(tree_reports_what_new_directories_already_hold) {
   make_directory("t");
   struct journal *journal = watch_tree(loop, "t");
   make_directories("t/new", 3);
+  append_to("file");
   for (int i = 0; i < 1500; i++)
-    assert_ok(mkfifo(text("t/new/2/%d", i), 0600));
+    assert_ok(link("file", text("t/new/2/%d", i)));
   settle(loop);
   assert_int_equal(journal->count, 1 + 3 + 1500);
   assert_int_equal(await_name(journal, "new/2/1499"), UV_RENAME);
