@@ -181,11 +181,12 @@ static int start_child(uv_process_t *process, struct spawn *spawn) {
   int error = prepare_stdio(spawn);
   if (!error)
     error = gy_os_child_new(process->loop, &child);
-  if (!error)
+  bool has_child = !error;
+  if (has_child)
     error = gy_os_child_start(child, &spawn->launch, &process->pid);
-  settle_pipes(spawn, child != NULL, !error);
+  settle_pipes(spawn, has_child, !error);
   if (error) {
-    if (child)
+    if (has_child)
       gy_os_child_free(child);
     return error;
   }

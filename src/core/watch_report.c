@@ -51,9 +51,8 @@ static struct report *report_at(struct block *block, size_t offset) {
 }
 
 static struct report *reserve(struct gy_link *blocks, size_t size) {
-  struct block *block =
-      gy_list_empty(blocks) ? NULL : GY_CONTAINER(blocks->prev, struct block, link);
-  if (!block || block->capacity - block->used < size) {
+  struct block *block = GY_CONTAINER(blocks->prev, struct block, link);
+  if (gy_list_empty(blocks) || block->capacity - block->used < size) {
     size_t capacity = GY_MAX(size, (size_t)BLOCK_BYTES);
     block = gy_malloc(sizeof *block + capacity);
     if (!block)
