@@ -21,8 +21,8 @@ struct gy_launch {
   gy_fd_t terminal; /* to be its controlling terminal, or GY_NO_FD */
 };
 
-/* The descriptor that a UV_INHERIT_FD entry names, if it is open. */
-int gy_os_stdio_file(uv_file file, gy_fd_t *fd);
+/* The system's descriptor for a uv_file, if that is open. */
+int gy_os_file_fd(uv_file file, gy_fd_t *fd);
 /* Both ends for a UV_CREATE_PIPE entry. Ours is ready for gy_stream_open with `traits`. */
 int gy_os_stdio_pipe(uv_stdio_flags flags, gy_fd_t *ours, unsigned *traits, gy_fd_t *theirs);
 

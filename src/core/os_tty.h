@@ -4,9 +4,9 @@
 
 #include "core/backend.h"
 
-/* A descriptor for a terminal. Returns true if it is a new one whose flags no other process
- * shares, and otherwise gives the file's own. */
-bool gy_os_tty_reopen(uv_file file, gy_fd_t *fd);
+/* If `fd` is a terminal that can be opened again, replaces it by a new descriptor whose flags
+ * nobody shares, and returns true. The old one stays open. */
+bool gy_os_tty_reopen(gy_fd_t *fd);
 
 int gy_os_tty_get(gy_fd_t fd, gy_tty_settings_t *settings);
 /* Sets `mode`, taking `normal` as the settings of UV_TTY_MODE_NORMAL. */

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "core/os_process.h"
 #include "core/os_socket.h"
+#include "core/os_tty.h"
 #include "core/stream.h"
 #include "core/tty.h"
 
@@ -19,8 +20,8 @@
 /* The pid may be another process's by now. */
 enum { GONE = GY_OWN_FLAG };
 
-/* One UV_CREATE_PIPE entry. */
-struct new_pipe {
+/* A descriptor opened for the child, and the stream that got its other end, if it is a pipe's. */
+struct opened {
   uv_stream_t *stream;
   gy_fd_t theirs;
   unsigned flags_before;
@@ -28,8 +29,8 @@ struct new_pipe {
 
 struct spawn {
   struct gy_launch launch;
-  struct new_pipe *pipes;
-  int pipe_count;
+  struct opened *opened;
+  int opened_count;
 };
 
 static void drop_child(uv_process_t *process) {
@@ -110,7 +111,7 @@ static int resolve_entry(const uv_stdio_container_t *entry, gy_fd_t *fd) {
   if (kind == UV_IGNORE)
     return 0;
   if (kind == UV_INHERIT_FD)
-    return entry->data.fd == -1 ? UV_EINVAL : gy_os_stdio_file(entry->data.fd, fd);
+    return entry->data.fd == -1 ? UV_EINVAL : gy_os_file_fd(entry->data.fd, fd);
   const uv_stream_t *stream = entry->data.stream;
   if ((kind != UV_CREATE_PIPE && kind != UV_INHERIT_STREAM) || !stream || gy_closing(stream))
     return UV_EINVAL;
@@ -123,7 +124,7 @@ static int resolve_entry(const uv_stdio_container_t *entry, gy_fd_t *fd) {
 static int create_pipe(struct spawn *spawn, int index) {
   const uv_stdio_container_t *entry = &spawn->launch.options->stdio[index];
   uv_stream_t *stream = entry->data.stream;
-  struct new_pipe *pipe = &spawn->pipes[spawn->pipe_count];
+  struct opened *pipe = &spawn->opened[spawn->opened_count];
   gy_fd_t ours = GY_NO_FD;
   unsigned traits = 0;
   int error = gy_os_stdio_pipe(entry->flags, &ours, &traits, &pipe->theirs);
@@ -144,8 +145,16 @@ static int create_pipe(struct spawn *spawn, int index) {
     return error;
   }
   spawn->launch.stdio[index] = pipe->theirs;
-  spawn->pipe_count++;
+  spawn->opened_count++;
   return 0;
+}
+
+/* The child will clear O_NONBLOCK, and a terminal has no other way to be written without waiting.
+ */
+static void unshare_terminal(struct spawn *spawn, int index) {
+  gy_fd_t *fd = &spawn->launch.stdio[index];
+  if (gy_os_tty_reopen(fd))
+    spawn->opened[spawn->opened_count++] = (struct opened){.theirs = *fd};
 }
 
 static int prepare_stdio(struct spawn *spawn) {
@@ -155,18 +164,25 @@ static int prepare_stdio(struct spawn *spawn) {
     spawn->launch.stdio[i] = i < STANDARD_STREAMS ? spawn->launch.terminal : GY_NO_FD;
   for (int i = 0; i < options->stdio_count && !error; i++)
     error = resolve_entry(&options->stdio[i], &spawn->launch.stdio[i]);
-  for (int i = 0; i < options->stdio_count && !error; i++)
-    if (options->stdio[i].flags & UV_CREATE_PIPE)
+  for (int i = 0; i < options->stdio_count && !error; i++) {
+    const uv_stdio_container_t *entry = &options->stdio[i];
+    if (entry->flags & UV_CREATE_PIPE)
       error = create_pipe(spawn, i);
+    else if (entry->flags & UV_INHERIT_STREAM && i < STANDARD_STREAMS &&
+             (entry->data.stream->type == UV_TTY || entry->data.stream->type == UV_NAMED_PIPE))
+      unshare_terminal(spawn, i);
+  }
   return error;
 }
 
 /* Once a start has been tried the pipes stay open even if it failed, and read as ended: Node reads
  * them after UV_ENOENT, and takes any other answer for a fault. */
-static void settle_pipes(const struct spawn *spawn, bool tried, bool started) {
-  for (int i = 0; i < spawn->pipe_count; i++) {
-    const struct new_pipe *pipe = &spawn->pipes[i];
+static void settle_stdio(const struct spawn *spawn, bool tried, bool started) {
+  for (int i = 0; i < spawn->opened_count; i++) {
+    const struct opened *pipe = &spawn->opened[i];
     gy_os_close(pipe->theirs);
+    if (!pipe->stream)
+      continue;
     if (!tried) {
       gy_io_close(pipe->stream->loop, &pipe->stream->io_watcher);
       pipe->stream->flags = pipe->flags_before;
@@ -184,7 +200,7 @@ static int start_child(uv_process_t *process, struct spawn *spawn) {
   bool has_child = !error;
   if (has_child)
     error = gy_os_child_start(child, &spawn->launch, &process->pid);
-  settle_pipes(spawn, has_child, !error);
+  settle_stdio(spawn, has_child, !error);
   if (error) {
     if (has_child)
       gy_os_child_free(child);
@@ -207,11 +223,11 @@ static int spawn_on(uv_process_t *process, const uv_process_options_t *options, 
   int count = GY_MAX(options->stdio_count, STANDARD_STREAMS);
   struct spawn spawn = {
       .launch = {options, gy_calloc((size_t)count, sizeof(gy_fd_t)), count, terminal},
-      .pipes = gy_calloc((size_t)count, sizeof(struct new_pipe)),
+      .opened = gy_calloc((size_t)count, sizeof(struct opened)),
   };
-  int error = spawn.launch.stdio && spawn.pipes ? start_child(process, &spawn) : UV_ENOMEM;
+  int error = spawn.launch.stdio && spawn.opened ? start_child(process, &spawn) : UV_ENOMEM;
   gy_free(spawn.launch.stdio);
-  gy_free(spawn.pipes);
+  gy_free(spawn.opened);
   return error;
 }
 

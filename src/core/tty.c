@@ -2,6 +2,7 @@
 #include "core/tty.h"
 
 #include "core/memory.h"
+#include "core/os_process.h"
 #include "core/os_socket.h"
 #include "core/os_thread.h"
 #include "core/os_tty.h"
@@ -118,10 +119,10 @@ void gy_tty_init(uv_loop_t *loop, uv_tty_t *tty) {
 int uv_tty_init(uv_loop_t *loop, uv_tty_t *handle, uv_file fd, int unused) {
   (void)unused;
   uv_handle_type type = uv_guess_handle(fd);
-  if (type == UV_FILE || type == UV_UNKNOWN_HANDLE)
-    return UV_EINVAL;
   gy_fd_t own = GY_NO_FD;
-  bool reopened = gy_os_tty_reopen(fd, &own);
+  if (type == UV_FILE || type == UV_UNKNOWN_HANDLE || gy_os_file_fd(fd, &own))
+    return UV_EINVAL;
+  bool reopened = gy_os_tty_reopen(&own);
   /* Making a shared terminal non-blocking would break the shell and whatever else is on it. */
   unsigned flags = type == UV_TTY && !reopened ? GY_BLOCKING_WRITES : 0;
   gy_tty_init(loop, handle);

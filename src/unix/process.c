@@ -8,7 +8,7 @@
 /* Where the open descriptors can't be listed, those above this are not looked for. */
 #define BLIND_SEARCH_LIMIT 65536
 
-int gy_os_stdio_file(uv_file file, gy_fd_t *fd) {
+int gy_os_file_fd(uv_file file, gy_fd_t *fd) {
   *fd = file;
   return fcntl(file, F_GETFD) == -1 ? -errno : 0;
 }

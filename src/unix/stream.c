@@ -28,6 +28,17 @@ static ssize_t transfer(int fd, const struct iovec *parts, int count, bool writi
   return gy_count(result);
 }
 
+/* A terminal promises no amount of room, so only the flag helps. Others share that, so it is set
+ * for the one call. */
+static ssize_t write_terminal(int fd, const struct iovec *parts, int count) {
+  ssize_t result = gy_set_nonblocking(fd, true);
+  if (result == 0) {
+    result = transfer(fd, parts, count, true);
+    (void)gy_set_nonblocking(fd, false);
+  }
+  return result;
+}
+
 /* For a file that may be in blocking mode. When it polls as writable there is room for PIPE_BUF. */
 static ssize_t transfer_guarded(int fd, const struct iovec *parts, int count, bool writing) {
   if (fcntl(fd, F_GETFL) & O_NONBLOCK || !count)
@@ -36,6 +47,8 @@ static ssize_t transfer_guarded(int fd, const struct iovec *parts, int count, bo
     return UV_EAGAIN;
   if (!writing)
     return transfer(fd, parts, count, false);
+  if (isatty(fd))
+    return write_terminal(fd, parts, count);
   size_t size = 0;
   int whole = 0;
   while (whole < count && parts[whole].iov_len <= PIPE_BUF - size)

@@ -28,13 +28,12 @@ static int open_terminal(const char *path, int access) {
   return gy_above_stdio(gy_result(fd));
 }
 
-bool gy_os_tty_reopen(uv_file file, gy_fd_t *fd) {
+bool gy_os_tty_reopen(gy_fd_t *fd) {
   char path[PATH_MAX];
-  *fd = file;
   /* Opening the name of a pseudo-terminal's driving side would make another terminal. */
-  if (ptsname_r(file, path, sizeof path) == 0 || ttyname_r(file, path, sizeof path) != 0)
+  if (ptsname_r(*fd, path, sizeof path) == 0 || ttyname_r(*fd, path, sizeof path) != 0)
     return false;
-  int own = open_terminal(path, fcntl(file, F_GETFL) & O_ACCMODE);
+  int own = open_terminal(path, fcntl(*fd, F_GETFL) & O_ACCMODE);
   if (own >= 0)
     *fd = own;
   return own >= 0;
