@@ -32,8 +32,13 @@ topics = {
     'unix': ['pool/process.c'],
     'linux': ['pool/linux.c'],
   },
+  'process': {
+    'unix': ['process/child.c', 'process/exit.c', 'process/spawn.c', 'process/stdio.c'],
+    'gyre_unix': ['process/extensions.c'],
+  },
 
   # s
+  'signal': {'unix': ['signal/signal.c']},
   'stream': {
     'any': ['stream/read.c', 'stream/reentry.c', 'stream/tcp.c', 'stream/write.c'],
     'gyre_any': ['stream/gather.c'],
@@ -49,6 +54,7 @@ topics = {
   # t to z
   'thread': {'any': ['thread/thread.c'], 'linux': ['thread/linux.c']},
   'tasks': {'gyre_any': ['tasks/journal.c', 'tasks/queues.c', 'tasks/timeouts.c']},
+  'tty': {'unix': ['process/child.c', 'tty/tty.c']},
   'udp': {'any': ['udp/receive.c', 'udp/send.c', 'udp/socket.c'], 'linux': ['udp/linux.c']},
   'watch': {
     'any': ['watch/event.c', 'watch/journal.c', 'watch/poll.c'],
@@ -109,3 +115,5 @@ if 'gyre_linux' in needs and fuse.found()
   fuse_settings = test_settings + {'dependencies': [cmocka, subject, fuse]}
   test('fs-fuse', executable('test-fs-fuse', sources, link_with: support, kwargs: fuse_settings))
 endif
+
+subdir('command')

@@ -1,0 +1,100 @@
+#include "child.h"
+
+#include <errno.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void record_exit(uv_process_t *process, int64_t status, int signal) {
+  struct child *child = process->data;
+  child->exits++;
+  child->status = status;
+  child->signal = signal;
+}
+
+struct child *shell(const char *script) {
+  struct child *child = NEW(struct child);
+  child->args[0] = "sh";
+  child->args[1] = "-c";
+  child->args[2] = (char *)script;
+  child->process.data = child;
+  child->options = (uv_process_options_t){.exit_cb = record_exit,
+                                          .file = "/bin/sh",
+                                          .args = child->args,
+                                          .stdio = child->stdio,
+                                          .stdio_count = COUNT_OF(child->stdio)};
+  return child;
+}
+
+int start(uv_loop_t *loop, struct child *child) {
+  return uv_spawn(loop, &child->process, &child->options);
+}
+
+int64_t await_exit(uv_loop_t *loop, const struct child *child) {
+  RUN_UNTIL(loop, child->exits);
+  assert_int_equal(child->exits, 1);
+  assert_false(uv_is_active(HANDLE(&child->process)));
+  return child->signal ? 128 + child->signal : child->status;
+}
+
+int64_t run(uv_loop_t *loop, struct child *child) {
+  assert_ok(start(loop, child));
+  return await_exit(loop, child);
+}
+
+const char *output_of(uv_loop_t *loop, struct child *child) {
+  uv_stream_t *stream = pipe_at(loop, child, STDOUT_FILENO);
+  assert_ok(start(loop, child));
+  struct output *output = collect(stream);
+  assert_ok(await_exit(loop, child));
+  RUN_UNTIL(loop, output->end);
+  return output->text;
+}
+
+void await_zombie(const struct child *child) {
+  siginfo_t info;
+  while (waitid(P_PID, (id_t)child->process.pid, &info, WEXITED | WNOWAIT))
+    assert_int_equal(errno, EINTR);
+}
+
+uv_stream_t *pipe_at(uv_loop_t *loop, struct child *child, int fd) {
+  uv_pipe_t *pipe = NEW(uv_pipe_t);
+  assert_ok(uv_pipe_init(loop, pipe, 0));
+  child->options.stdio[fd].flags = UV_CREATE_PIPE | UV_READABLE_PIPE | UV_WRITABLE_PIPE;
+  return child->options.stdio[fd].data.stream = STREAM(pipe);
+}
+
+void inherit_at(struct child *child, int fd, int source) {
+  child->options.stdio[fd].flags = UV_INHERIT_FD;
+  child->options.stdio[fd].data.fd = source;
+}
+
+static void give_room(uv_handle_t *handle, UNUSED size_t suggested, uv_buf_t *buf) {
+  struct output *output = handle->data;
+  *buf =
+      uv_buf_init(output->text + output->size, (unsigned)(sizeof output->text - 1 - output->size));
+}
+
+static void record_read(uv_stream_t *stream, ssize_t count, UNUSED const uv_buf_t *buf) {
+  struct output *output = stream->data;
+  if (count < 0)
+    output->end = count;
+  else
+    output->size += (size_t)count;
+}
+
+struct output *collect(uv_stream_t *stream) {
+  stream->data = NEW(struct output);
+  assert_ok(uv_read_start(stream, give_room, record_read));
+  return stream->data;
+}
+
+void send_text(uv_stream_t *stream, const char *text) {
+  uv_buf_t buf = uv_buf_init((char *)text, (unsigned)strlen(text));
+  assert_status(uv_try_write(stream, &buf, 1), (int64_t)buf.len);
+}
+
+void write_file(const char *path, const char *text, mode_t mode) {
+  int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, mode);
+  assert_int_equal(write(fd, text, strlen(text)), strlen(text));
+  assert_return_code(close(fd), errno);
+}

@@ -1,0 +1,44 @@
+/* A child that runs a shell script, and what was seen of it. */
+#ifndef TEST_PROCESS_CHILD_H
+#define TEST_PROCESS_CHILD_H
+
+#include "support.h"
+
+/* What a stream has given so far. */
+struct output {
+  char text[1 << 17];
+  size_t size;
+  ssize_t end; /* UV_EOF or an error, once that has come */
+};
+
+struct child {
+  uv_process_t process;
+  uv_process_options_t options;
+  uv_stdio_container_t stdio[6];
+  char *args[5];
+  int exits;
+  int64_t status;
+  int signal;
+};
+
+/* Not started yet, so that the test can change its options. */
+struct child *shell(const char *script);
+int start(uv_loop_t *loop, struct child *child);
+/* Its exit status, or 128 plus its signal. */
+int64_t await_exit(uv_loop_t *loop, const struct child *child);
+/* Starts it and awaits its exit. */
+int64_t run(uv_loop_t *loop, struct child *child);
+/* Starts it, expects it to succeed, and returns its standard output. */
+const char *output_of(uv_loop_t *loop, struct child *child);
+/* Returns once it has ended, with the loop none the wiser. */
+void await_zombie(const struct child *child);
+
+/* Asks for a pipe that works both ways. */
+uv_stream_t *pipe_at(uv_loop_t *loop, struct child *child, int fd);
+void inherit_at(struct child *child, int fd, int source);
+
+struct output *collect(uv_stream_t *stream);
+void send_text(uv_stream_t *stream, const char *text);
+void write_file(const char *path, const char *text, mode_t mode);
+
+#endif
