@@ -67,6 +67,14 @@ void gy_fs_convert_stat(const struct stat *from, uv_stat_t *to) {
   };
 }
 
+int gy_fs_posix_stat_at(int dir, const char *path, int flags, uv_stat_t *stat) {
+  struct stat facts;
+  if (fstatat(dir, path, &facts, flags) != 0)
+    return -errno;
+  gy_fs_convert_stat(&facts, stat);
+  return 0;
+}
+
 static int stat_path(uv_fs_t *req, int flags) {
   if (req->traits & GY_FS_BENEATH)
     return gy_fs_stat_beneath(req->file, req->path, flags, &req->statbuf);

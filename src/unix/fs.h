@@ -15,6 +15,7 @@ int gy_fs_transfer(int out, int in, int64_t offset, uint64_t length, uint64_t *c
 int gy_fs_copy(const char *from, const char *to, int flags);
 /* POSIX has no time of birth, so the time of the last change stands in. */
 void gy_fs_convert_stat(const struct stat *from, uv_stat_t *to);
+int gy_fs_posix_stat_at(int dir, const char *path, int flags, uv_stat_t *stat);
 
 /* From a struct statvfs or a struct statfs. */
 #define GY_FS_CONVERT_STATFS(facts, type)              \

@@ -4,11 +4,7 @@
 #include <sys/statvfs.h>
 
 int gy_fs_stat_at(int dir, const char *path, int flags, uv_stat_t *stat) {
-  struct stat facts;
-  if (fstatat(dir, path, &facts, flags) != 0)
-    return -errno;
-  gy_fs_convert_stat(&facts, stat);
-  return 0;
+  return gy_fs_posix_stat_at(dir, path, flags, stat);
 }
 
 int gy_os_fs_fstat(uv_file file, uv_stat_t *stat) {

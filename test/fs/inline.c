@@ -207,10 +207,11 @@ TEST(inline_request_overtakes_no_change_and_no_use_of_its_descriptor) {
 
   char letter;
   assert_ok(uv_fs_read(loop, &first, file, &(uv_buf_t){&letter, 1}, 1, 0, count_fs_call));
-  assert_ok(ASYNC(uv_fs_close, file));
+  assert_ok(ASYNC(uv_fs_fstat, file));
   assert_false(ran_inline(&last));
   RUN_UNTIL(loop, calls == 2);
   uv_fs_req_cleanup(&first);
+  close_file(file);
   ASSERT_INLINE(assert_ok(ASYNC(uv_fs_stat, "file")));
 }
 
