@@ -161,7 +161,6 @@ TEST(host_loop_drives_streams_timers_and_jobs) {
 }
 
 TEST_IN_CHILD(loop_made_without_standard_input_leaves_nothing_behind) {
-  DIFFERS_FROM_LIBUV("it aborts on closing descriptor 0");
   uv_loop_t other = {0};
   int saved = dup(STDIN_FILENO);
   assert_ok(close(STDIN_FILENO));

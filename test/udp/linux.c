@@ -21,12 +21,19 @@ TEST(refusal_reaches_a_connected_receiver) {
   assert_int_equal(sender->buffers_lent, 0);
 }
 
+static void send_twice(uv_prepare_t *prepare) {
+  assert_ok(uv_prepare_stop(prepare));
+  send_bytes(prepare->data, NULL, "x", 1);
+  send_bytes(prepare->data, NULL, "x", 1);
+}
+
+/* The refusal of the first is waiting when the loop polls for the second. */
 TEST(refusal_does_not_upset_a_handle_that_only_sends) {
   DIFFERS_FROM_LIBUV("it calls the receive callbacks that were never set");
   struct endpoint *sender = new_endpoint(loop, 0);
   assert_ok(uv_udp_connect(&sender->udp, refusing_address(loop)));
-  for (int i = 0; i < 6; i++)
-    send_bytes(sender, NULL, "x", 1);
+  start_prepare(loop, "", send_twice)->data = sender;
+  uv_run(loop, UV_RUN_NOWAIT);
   RUN_UNTIL(loop, sender->udp.send_queue_count == 0);
   assert_in_range(run_for(loop, 5), 1, 3);
 }

@@ -76,7 +76,7 @@ static void receive_and_close(uv_udp_t *udp, ssize_t count, const uv_buf_t *buff
 }
 
 TEST(batch_cut_short_by_close_still_frees_its_buffer) {
-  DIFFERS_FROM_LIBUV("it never gives the buffer back");
+  DIFFERS_FROM_LIBUV("it delivers the rest of the batch after uv_close");
   struct endpoint *endpoint = batching_endpoint(loop, 3);
   receive_with(endpoint, endpoint_alloc, receive_and_close);
   assert_false(uv_run(loop, UV_RUN_DEFAULT));
@@ -87,6 +87,15 @@ static void receive_one(uv_udp_t *udp, ssize_t count, const uv_buf_t *buffer,
                         const struct sockaddr *from, unsigned flags) {
   endpoint_receive(udp, count, buffer, from, flags);
   assert_ok(uv_udp_recv_stop(udp));
+}
+
+TEST(batch_cut_short_by_a_stop_still_frees_its_buffer) {
+  DIFFERS_FROM_LIBUV("it never gives the buffer back");
+  struct endpoint *endpoint = batching_endpoint(loop, 3);
+  receive_with(endpoint, endpoint_alloc, receive_one);
+  assert_false(uv_run(loop, UV_RUN_DEFAULT));
+  assert_int_equal(endpoint->count, 1);
+  assert_int_equal(endpoint->buffers_lent, 0);
 }
 
 TEST(recv_stop_is_immediate_and_loses_nothing) {
