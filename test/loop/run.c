@@ -57,6 +57,7 @@ TEST(run_returns_at_once_with_nothing_to_do) {
 }
 
 TEST(run_once_waits_for_the_next_timer) {
+  DIFFERS_FROM_LIBUV("now and then it returns before the timer is due");
   /* On either side of a timing wheel's first level. */
   const uint64_t timeouts_ms[] = {1, 3, 70};
   for (size_t i = 0; i < COUNT_OF(timeouts_ms); i++) {

@@ -218,6 +218,7 @@ static void drain(void *fd) {
 }
 
 TEST(pipe_set_to_block_writes_everything_at_once) {
+  DIFFERS_FROM_LIBUV("it sometimes leaves a part queued");
   uv_file fds[2];
   uv_thread_t thread;
   assert_ok(uv_pipe(fds, 0, 0));
