@@ -68,20 +68,28 @@ static void run_getaddrinfo(uv_req_t *job) {
   resolve(req, req->hostname, req->service, req->hints);
 }
 
+static void discard_getaddrinfo(uv_req_t *job, int status) {
+  uv_getaddrinfo_t *req = (uv_getaddrinfo_t *)job;
+  (void)status;
+  forget_question(req);
+  uv_freeaddrinfo(req->addrinfo);
+  req->addrinfo = NULL;
+  req->retcode = UV_EAI_CANCELED;
+}
+
 static void finish_getaddrinfo(uv_req_t *job, int status) {
   uv_getaddrinfo_t *req = (uv_getaddrinfo_t *)job;
+  /* After a fork, a job may be cancelled when it has already run. */
+  if (status)
+    discard_getaddrinfo(job, status);
   forget_question(req);
-  if (status) {
-    /* After a fork, a job may be cancelled when it has already run. */
-    uv_freeaddrinfo(req->addrinfo);
-    req->addrinfo = NULL;
-    req->retcode = UV_EAI_CANCELED;
-  }
   GY_CALL(req->loop, "getaddrinfo", req->cb, req, req->retcode, req->addrinfo);
 }
 
-static const struct gy_job_kind getaddrinfo_kind = {
-    .lane = GY_LANE_LOOKUP, .run = run_getaddrinfo, .done = finish_getaddrinfo};
+static const struct gy_job_kind getaddrinfo_kind = {.lane = GY_LANE_LOOKUP,
+                                                    .run = run_getaddrinfo,
+                                                    .done = finish_getaddrinfo,
+                                                    .discard = discard_getaddrinfo};
 
 int uv_getaddrinfo(uv_loop_t *loop, uv_getaddrinfo_t *req, uv_getaddrinfo_cb cb, const char *node,
                    const char *service, const struct addrinfo *hints) {

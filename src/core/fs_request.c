@@ -107,18 +107,33 @@ static void run(uv_req_t *base) {
   req->result = perform(req);
 }
 
-static void done(uv_req_t *base, int status) {
+static void disown(uv_req_t *base) {
   uv_fs_t *req = (uv_fs_t *)base;
   count(load_of(req->loop), req, -1);
+}
+
+static void settle(uv_req_t *base, int status) {
+  uv_fs_t *req = (uv_fs_t *)base;
   if (status < 0)
     req->result = status;
   conclude(req);
+}
+
+static void done(uv_req_t *base, int status) {
+  uv_fs_t *req = (uv_fs_t *)base;
+  disown(base);
+  settle(base, status);
   GY_CALL(req->loop, "fs", req->cb, req);
 }
 
-static const struct gy_job_kind plain_job = {.lane = GY_LANE_FILE, .run = run, .done = done};
-static const struct gy_job_kind durable_job = {
-    .lane = GY_LANE_FILE, .outlasts_exit = true, .run = run, .done = done};
+static const struct gy_job_kind plain_job = {
+    .lane = GY_LANE_FILE, .run = run, .done = done, .disown = disown, .discard = settle};
+static const struct gy_job_kind durable_job = {.lane = GY_LANE_FILE,
+                                               .outlasts_exit = true,
+                                               .run = run,
+                                               .done = done,
+                                               .disown = disown,
+                                               .discard = settle};
 
 /* A request done on the spot would overtake those in the pool, so none of them may be changing
  * anything, or be using the same descriptor. */

@@ -18,7 +18,9 @@ enum {
   GY_IPV6 = 0x80,
   GY_MERGES_WRITES = 0x100, /* the bounds between writes mean nothing to the reader */
   GY_GATHERS_WRITES = 0x200,
-  GY_STILLBORN = 0x400, /* a pipe to a child that never started */
+  GY_STILLBORN = 0x400,     /* a pipe to a child that never started */
+  GY_WANTS_DETAILS = 0x400, /* of each datagram */
+  GY_CAN_SEGMENT = 0x800,
   GY_READING = 0x1000,
   GY_BOUND = 0x2000,
   GY_CAN_READ = 0x4000,

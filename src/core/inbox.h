@@ -18,6 +18,16 @@ static inline void gy_inbox_post(uv_loop_t *loop, struct gy_note *note) {
     gy_inbox_wake(loop);
 }
 
+/* The same for a note that keeps the loop alive until its delivery calls gy_inbox_admit. */
+static inline void gy_inbox_visit(uv_loop_t *loop, struct gy_note *note) {
+  atomic_fetch_add(&gy_loop(loop)->visitors, 1);
+  gy_inbox_post(loop, note);
+}
+
+static inline void gy_inbox_admit(uv_loop_t *loop) {
+  atomic_fetch_sub(&gy_loop(loop)->visitors, 1);
+}
+
 /* The rest is for the loop's thread. */
 
 /* Prepares a note that may be withdrawn. */

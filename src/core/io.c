@@ -35,6 +35,11 @@ bool gy_io_is_watched(uv_loop_t *loop, gy_fd_t fd) {
   return owner && owner->wanted;
 }
 
+int gy_io_adopt(uv_loop_t *loop, struct gy_io *io) {
+  struct gy_loop *core = gy_loop(loop);
+  return core->backend->attach ? core->backend->attach(&core->poller, io) : 0;
+}
+
 int gy_io_attach(uv_loop_t *loop, struct gy_io *io, gy_fd_t fd, unsigned traits) {
   struct gy_loop *core = gy_loop(loop);
   if (gy_io_is_watched(loop, fd))
@@ -44,8 +49,7 @@ int gy_io_attach(uv_loop_t *loop, struct gy_io *io, gy_fd_t fd, unsigned traits)
     return error;
   io->fd = fd;
   io->traits = (uint8_t)traits;
-  if (core->backend->attach)
-    error = core->backend->attach(&core->poller, io);
+  error = gy_io_adopt(loop, io);
   if (error)
     io->fd = GY_NO_FD;
   return error;
@@ -68,6 +72,8 @@ static void release(struct gy_loop *core, struct gy_io *io) {
 /* Two handles may have one descriptor, but the kernel watches it for only one at a time. */
 static bool claim(struct gy_loop *core, struct gy_io *io) {
   struct gy_io *owner = owner_of(core, io->fd);
+  if (!owner && reserve(core, GY_FD_INDEX(io->fd)) != 0)
+    return false;
   if (owner && owner != io) {
     if (owner->wanted)
       return false;

@@ -23,6 +23,8 @@ typedef void (*gy_io_dispatch)(uv_loop_t *loop, struct gy_io *io, unsigned event
 void gy_io_init(struct gy_io *io, gy_io_dispatch dispatch);
 /* Gives `io` its descriptor. UV_EEXIST if this loop is watching that descriptor already. */
 int gy_io_attach(uv_loop_t *loop, struct gy_io *io, gy_fd_t fd, unsigned traits);
+/* Takes over a stopped one from another loop. */
+int gy_io_adopt(uv_loop_t *loop, struct gy_io *io);
 bool gy_io_is_watched(uv_loop_t *loop, gy_fd_t fd);
 /* Sets the interest. The kernel hears of it before the next wait. */
 void gy_io_watch(uv_loop_t *loop, struct gy_io *io, unsigned events);

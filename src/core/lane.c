@@ -1,6 +1,7 @@
 #include "core/lane.h"
 
 #include "core/inbox.h"
+#include "core/os_thread.h"
 
 /* Jobs shorter than this come faster from one worker than from two that share the queue. */
 #define NS_PER_WORKER 1000U
@@ -23,6 +24,18 @@
 #define STACK_SIZE ((size_t)8 << 20)
 
 static void serve(void *arg);
+
+static atomic_int crowded_lanes;
+
+bool gy_pool_needs_every_cpu(void) {
+  return atomic_load_explicit(&crowded_lanes, memory_order_relaxed) != 0;
+}
+
+static void set_crowded(struct gy_lane *lane, bool crowded) {
+  if (crowded != lane->crowded)
+    atomic_fetch_add(&crowded_lanes, crowded ? 1 : -1);
+  lane->crowded = crowded;
+}
 
 int gy_lane_init(struct gy_lane *lane, struct gy_worker *workers, unsigned limit, unsigned width,
                  bool permanent) {
@@ -71,8 +84,14 @@ static unsigned useful_width(const struct gy_lane *lane) {
   return GY_MIN(useful, lane->width);
 }
 
-static void begin_job(struct gy_worker *worker, struct gy_job *job) {
+/* Leaves its note fit to be posted, and withdrawn. */
+static void dequeue(struct gy_job *job) {
   job->queued = false;
+  job->note.link.prev = NULL;
+}
+
+static void begin_job(struct gy_worker *worker, struct gy_job *job) {
+  dequeue(job);
   worker->job = job;
   worker->job_outlasts_exit = job->kind->outlasts_exit;
   worker->seen_in_job = false;
@@ -103,8 +122,7 @@ static int hire(struct gy_lane *lane, struct gy_worker **hired) {
   struct gy_worker *worker = lane->workers;
   while (worker->role != GY_ROLE_ABSENT)
     worker++;
-  /* It is signalled without the lock, maybe after its thread has ended, so it is never destroyed.
-   */
+  /* It is signalled without the lock, maybe after its thread has ended, so it stays. */
   int error = worker->has_cond ? 0 : uv_cond_init(&worker->called);
   if (error)
     return error;
@@ -181,11 +199,8 @@ static uv_loop_t *release_held(struct gy_lane *lane) {
 static enum gy_role unlock_as(struct gy_lane *lane, const struct gy_worker *self) {
   struct gy_worker *called = attend(lane);
   enum gy_role role = self ? self->role : GY_ROLE_ABSENT;
-  bool crowded =
-      !gy_list_empty(&lane->queue) &&
-      lane->in_role[GY_ROLE_WORKING] + lane->in_role[GY_ROLE_SEARCHING] >= gy_cpu_count();
-  if (crowded != atomic_load_explicit(&lane->crowded, memory_order_relaxed))
-    atomic_store_explicit(&lane->crowded, crowded, memory_order_relaxed);
+  unsigned awake = lane->in_role[GY_ROLE_WORKING] + lane->in_role[GY_ROLE_SEARCHING];
+  set_crowded(lane, !gy_list_empty(&lane->queue) && awake >= gy_cpu_count());
   uv_loop_t *sleeper = lane->held_ns && !may_hold(lane) ? release_held(lane) : NULL;
   uv_mutex_unlock(&lane->lock);
   if (sleeper)
@@ -214,7 +229,6 @@ static bool may_spin(const struct gy_lane *lane) {
 static enum gy_role work(struct gy_worker *worker, bool *timed) {
   struct gy_lane *lane = worker->lane;
   struct gy_job *job = worker->job;
-  uv_loop_t *loop = job->loop;
   unsigned forks = lane->forks;
   uint64_t start_ns = *timed ? uv_hrtime() : 0;
   job->kind->run(request_of(job));
@@ -230,10 +244,16 @@ static enum gy_role work(struct gy_worker *worker, bool *timed) {
   /* The loop hears of the job only now, so that its next one finds this worker searching, and under
    * the lock, so that a fork finds every job in exactly one place. */
   worker->job = NULL;
+  uv_loop_t *loop = job->loop;
+  if (!loop) {
+    uv_mutex_unlock(&lane->lock);
+    gy_job_release(request_of(job));
+    uv_mutex_lock(&lane->lock);
+  }
   set_role(worker, GY_ROLE_SEARCHING);
   if (!take_job(worker) && !may_spin(lane))
     set_role(worker, GY_ROLE_IDLE);
-  bool loop_asleep = !hold(lane, job) && gy_inbox_push(loop, &job->note);
+  bool loop_asleep = loop && !hold(lane, job) && gy_inbox_push(loop, &job->note);
   enum gy_role role = unlock_as(lane, worker);
   if (loop_asleep)
     gy_inbox_wake(loop);
@@ -361,11 +381,27 @@ bool gy_lane_withdraw(struct gy_lane *lane, struct gy_job *job) {
   if (queued) {
     gy_mailbox_take(&lane->incoming, &lane->queue);
     gy_list_remove(&job->note.link);
-    job->queued = false;
+    dequeue(job);
     note_backlog(lane);
   }
   unlock(lane);
   return queued;
+}
+
+/* Exit still waits for an abandoned write, but no longer for a user's job. */
+bool gy_lane_abandon(struct gy_lane *lane, struct gy_job *job) {
+  struct gy_worker *worker = lane->workers;
+  uv_mutex_lock(&lane->lock);
+  while (worker < lane->workers + lane->limit && worker->job != job)
+    worker++;
+  bool running = worker < lane->workers + lane->limit;
+  if (running) {
+    job->loop = NULL;
+    worker->job_outlasts_exit &= job->kind->lane != GY_LANE_USER;
+  }
+  lane->held_ns = HOLD_NS; /* It may be among those held. */
+  unlock(lane);
+  return running;
 }
 
 bool gy_lane_has_room(struct gy_lane *lane) {
@@ -386,11 +422,15 @@ static struct gy_job *first_to_outlast_exit(struct gy_lane *lane) {
 }
 
 /* A job may itself be what called exit. */
-static bool is_finishing(const struct gy_lane *lane) {
+static bool is_self(const struct gy_worker *worker) {
   uv_thread_t self = uv_thread_self();
+  return uv_thread_equal(&worker->thread, &self);
+}
+
+static bool is_finishing(const struct gy_lane *lane) {
   for (const struct gy_worker *worker = lane->workers; worker < lane->workers + lane->limit;
        worker++)
-    if (worker->job && worker->job_outlasts_exit && !uv_thread_equal(&worker->thread, &self))
+    if (worker->job && worker->job_outlasts_exit && !is_self(worker))
       return true;
   return false;
 }
@@ -406,7 +446,7 @@ static void finish_for_exit(struct gy_lane *lane) {
         job && !finishing && stalled_ms >= EXIT_PATIENCE_MS && !lane->in_role[GY_ROLE_SEARCHING];
     if (step_in) {
       gy_list_remove(&job->note.link);
-      job->queued = false;
+      dequeue(job);
     }
     unlock(lane);
     if (!job && !finishing)
@@ -420,32 +460,50 @@ static void finish_for_exit(struct gy_lane *lane) {
   }
 }
 
+/* Returns false if the worker is about to come to rest, and has to be asked again. */
+static bool dismiss(struct gy_lane *lane, struct gy_worker *worker) {
+  uv_mutex_lock(&lane->lock);
+  bool unneeded = gy_list_empty(&lane->queue) && !gy_mailbox_has_mail(&lane->incoming) &&
+                  !worker->job && worker->role != GY_ROLE_ABSENT &&
+                  worker->role != GY_ROLE_LEAVING && !is_self(worker);
+  bool at_rest = unneeded && (worker->role == GY_ROLE_IDLE || worker->role == GY_ROLE_WATCHING);
+  if (at_rest) {
+    set_role(worker, GY_ROLE_LEAVING);
+    atomic_store_explicit(&lane->staffed, false, memory_order_relaxed);
+  }
+  uv_mutex_unlock(&lane->lock);
+  if (!at_rest)
+    return !unneeded;
+  uv_cond_signal(&worker->called);
+  uv_thread_join(&worker->thread);
+  uv_mutex_lock(&lane->lock);
+  set_role(worker, GY_ROLE_ABSENT);
+  unlock(lane);
+  return true;
+}
+
 void gy_lane_shutdown(struct gy_lane *lane) {
   finish_for_exit(lane);
-  for (struct gy_worker *worker = lane->workers; worker < lane->workers + lane->limit; worker++) {
-    uv_mutex_lock(&lane->lock);
-    bool spare = worker->role == GY_ROLE_IDLE && gy_list_empty(&lane->queue);
-    if (spare) {
-      set_role(worker, GY_ROLE_LEAVING);
-      atomic_store_explicit(&lane->staffed, false, memory_order_relaxed);
-    }
-    uv_mutex_unlock(&lane->lock);
-    if (!spare)
-      continue;
-    uv_cond_signal(&worker->called);
-    uv_thread_join(&worker->thread);
-    uv_mutex_lock(&lane->lock);
-    set_role(worker, GY_ROLE_ABSENT);
-    unlock(lane);
-  }
+  for (unsigned i = 0; i < lane->limit; i++)
+    while (!dismiss(lane, &lane->workers[i]))
+      gy_os_yield();
+}
+
+void gy_lane_destroy(struct gy_lane *lane) {
+  gy_lane_shutdown(lane);
+  for (unsigned i = 0; i < lane->limit; i++)
+    if (lane->workers[i].has_cond)
+      uv_cond_destroy(&lane->workers[i].called);
+  uv_mutex_destroy(&lane->lock);
 }
 
 /* uv_loop_fork may have run already or be yet to, so the wake-up can reach the parent's poller.
  * That does no harm. */
 static void cancel_in_child(struct gy_job *job) {
-  job->queued = false;
+  dequeue(job);
   job->status = UV_ECANCELED;
-  gy_inbox_post(job->loop, &job->note);
+  if (job->loop)
+    gy_inbox_post(job->loop, &job->note);
 }
 
 void gy_lane_reset(struct gy_lane *lane) {
@@ -465,6 +523,7 @@ void gy_lane_reset(struct gy_lane *lane) {
     cancel_in_child(job_of(link));
   note_backlog(lane);
   atomic_store(&lane->staffed, false);
+  set_crowded(lane, false);
   lane->forks++;
   uv_mutex_unlock(&lane->lock);
 }

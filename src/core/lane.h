@@ -14,6 +14,8 @@
 #include "core/pool.h"
 #include "core/spin.h"
 
+#define GY_LANE_THREADS_MAX 1024U
+
 enum gy_role {
   GY_ROLE_ABSENT, /* the slot has no thread */
   GY_ROLE_WORKING,
@@ -43,8 +45,6 @@ struct gy_lane {
   struct gy_mailbox incoming;
   /* Whether a submitter may rely on the threads that exist. */
   atomic_bool staffed;
-  /* Whether jobs are queued while the lane has a worker on every CPU. */
-  atomic_bool crowded;
   char own_line[64];
 
   uv_mutex_t lock;
@@ -56,23 +56,30 @@ struct gy_lane {
   uint32_t typical_job_ns;
   struct gy_link held; /* finished jobs of one sleeping loop, to be handed over with one wake-up */
   uint32_t held_ns;    /* about how long the first has waited */
+  bool crowded;        /* jobs are queued, and it has a worker on every CPU */
 
   struct gy_worker *workers;
   unsigned limit; /* of threads */
   unsigned width; /* the most that work at once, stuck ones aside */
   bool permanent; /* each thread gets a job before any gets a second, and none ends when idle */
   unsigned forks;
+  struct gy_link link;
 };
 
-/* `workers` is `limit` zeroed slots that last as long as the process. */
+/* `workers` is `limit` zeroed slots. */
 int gy_lane_init(struct gy_lane *lane, struct gy_worker *workers, unsigned limit, unsigned width,
                  bool permanent);
 int gy_lane_submit(struct gy_lane *lane, struct gy_job *job);
 /* Takes a job out of the queue, unless it has started. */
 bool gy_lane_withdraw(struct gy_lane *lane, struct gy_job *job);
+/* If the job is running: has its worker end it with gy_job_release, and returns true. */
+bool gy_lane_abandon(struct gy_lane *lane, struct gy_job *job);
 /* Whether a job submitted now would start at once. */
 bool gy_lane_has_room(struct gy_lane *lane);
+/* Waits for the jobs that outlast exit, then ends the threads that are in no job. */
 void gy_lane_shutdown(struct gy_lane *lane);
+/* For a lane that has no job and will get none. */
+void gy_lane_destroy(struct gy_lane *lane);
 /* In a forked child, with the lock held: cancels every job, forgets every thread, and unlocks. */
 void gy_lane_reset(struct gy_lane *lane);
 

@@ -46,7 +46,7 @@ static bool is_in_use(const uv_loop_t *loop) {
     if (!(GY_CONTAINER(link, uv_handle_t, handle_queue)->flags & GY_INTERNAL))
       return true;
   const struct gy_loop *core = gy_loop(loop);
-  return loop->active_reqs.count || gy_tasks_await_drain(core) ||
+  return loop->active_reqs.count || atomic_load(&core->visitors) || gy_tasks_await_drain(core) ||
          (core->tasks && core->tasks->draining);
 }
 
@@ -66,7 +66,8 @@ int uv_loop_close(uv_loop_t *loop) {
   core->poller.fd = -1;
   gy_idle_clock_close(core);
   gy_free(core->wheel);
-  core->wheel = NULL;
+  gy_free(core->fine_wheel);
+  core->wheel = core->fine_wheel = NULL;
   gy_free(core->by_fd);
   if (loop == &default_loop)
     default_loop_open = false;
@@ -161,6 +162,15 @@ uint64_t uv_now(const uv_loop_t *loop) {
 
 void uv_update_time(uv_loop_t *loop) {
   gy_clock_update(gy_loop(loop));
+}
+
+void gyre_loop_use_virtual_clock(uv_loop_t *loop) {
+  struct gy_loop *core = gy_loop(loop);
+  core->virtual_clock = true;
+  /* From a whole millisecond, uv_now moves in the same steps in every run. */
+  if (core->now_fraction_ns)
+    core->now_ns += GY_NS_PER_MS - core->now_fraction_ns;
+  gy_clock_update(core);
 }
 
 size_t uv_loop_size(void) {

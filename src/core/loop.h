@@ -24,10 +24,11 @@ struct gy_part_kind {
 struct gy_loop {
   uint64_t now_ns;
   uint64_t now_ms;
-  uint32_t now_fraction_ns; /* now_ns within now_ms */
-  unsigned hooks;           /* see call.h */
-  struct gy_wheel *wheel;   /* made with the first timer */
-  struct gy_tasks *tasks;   /* made with the first task */
+  uint32_t now_fraction_ns;    /* now_ns within now_ms */
+  unsigned hooks;              /* see call.h */
+  struct gy_wheel *wheel;      /* in milliseconds, made with the first timer */
+  struct gy_wheel *fine_wheel; /* in nanoseconds, made with the first timer that counts so */
+  struct gy_tasks *tasks;      /* made with the first task */
 
   struct gy_link idle;
   struct gy_link prepare;
@@ -46,17 +47,20 @@ struct gy_loop {
   struct gy_link deferred; /* to be dispatched in the next pending phase */
   uint64_t retry_ns;
   uint32_t datagrams_received;
+  const struct gy_incoming *datagram; /* the one whose callback is running */
 
   /* inbox.c */
   struct gy_link notes; /* taken from the inbox, and not yet delivered */
   bool inbox_armed;
   unsigned wakes_owed; /* senders that found the inbox armed */
-  size_t note_sources; /* async handles and jobs in flight */
+  size_t note_sources; /* handles that other threads post to */
+  size_t jobs;         /* in the pool or the inbox */
 
   /* wait.c */
   struct gy_spin spin;
   struct gy_idle_clock *idle_clock; /* with UV_METRICS_IDLE_TIME */
   bool block_profiler;
+  bool virtual_clock;
   atomic_bool embedded; /* uv_backend_fd was asked for */
 
   unsigned depth;      /* of calls to uv_run */
@@ -69,6 +73,7 @@ struct gy_loop {
   /* Other threads write these. */
   struct gy_mailbox inbox;
   atomic_uint wakes_done;
+  atomic_size_t visitors; /* posts and streams on their way here, which keep the loop alive */
 };
 
 _Static_assert(sizeof(struct gy_loop) <= sizeof(((uv_loop_t *)0)->state), "fits in uv_loop_t");

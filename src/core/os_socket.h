@@ -6,6 +6,8 @@
 
 #include "core/backend.h"
 
+#include <gyre.h>
+
 /* Any descriptor. */
 
 /* Keeps errno. */
@@ -82,7 +84,8 @@ struct gy_outgoing {
   const uv_buf_t *bufs;
   unsigned count;
   size_t size;
-  const struct sockaddr *to; /* NULL on a connected socket */
+  const struct sockaddr *to;   /* NULL on a connected socket */
+  const gyre_udp_info_t *info; /* or NULL */
 };
 
 struct gy_incoming {
@@ -90,6 +93,9 @@ struct gy_incoming {
   ssize_t size; /* or the error that a report from the error queue carries */
   unsigned flags;
   struct sockaddr_storage from;
+  /* Both only on a handle with GY_WANTS_DETAILS. */
+  gyre_udp_info_t info;
+  uint64_t control[24]; /* room for the system's form of it */
 };
 
 /* Both return how many datagrams went, at least one, or the error of the first. */
@@ -100,6 +106,9 @@ bool gy_os_udp_receives_many(void);
 /* UV_UDP_LINUX_RECVERR, and one report from the queue that it fills: 1, or an error. */
 int gy_os_udp_queue_errors(gy_fd_t fd, int family);
 int gy_os_udp_receive_error(uv_udp_t *udp, struct gy_incoming *report);
+/* Asks for GYRE_UDP_* details, or checks that they can be sent. UV_ENOTSUP if the system can't. */
+int gy_os_udp_request_details(uv_udp_t *udp, unsigned details);
+int gy_os_udp_check_details(uv_udp_t *udp, const gyre_udp_info_t *info);
 /* A NULL address disconnects. */
 int gy_os_udp_connect(gy_fd_t fd, const struct sockaddr *address);
 /* Joins or leaves a group for one source. The three addresses are of one family. */

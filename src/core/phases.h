@@ -5,7 +5,8 @@
 #include "core/loop.h"
 
 static inline void gy_clock_update(struct gy_loop *core) {
-  core->now_ns = uv_hrtime();
+  if (!core->virtual_clock)
+    core->now_ns = uv_hrtime();
   core->now_ms = core->now_ns / GY_NS_PER_MS;
   core->now_fraction_ns = (uint32_t)(core->now_ns % GY_NS_PER_MS);
 }

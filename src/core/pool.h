@@ -7,6 +7,8 @@
 /* Each has its own queue and threads, unless UV_THREADPOOL_SIZE makes them one. */
 enum gy_lane_id { GY_LANE_USER, GY_LANE_FILE, GY_LANE_LOOKUP, GY_LANE_COUNT };
 
+struct gy_lane;
+
 struct gy_job_kind {
   enum gy_lane_id lane;
   bool outlasts_exit; /* exit() waits for it */
@@ -14,6 +16,13 @@ struct gy_job_kind {
   void (*run)(uv_req_t *req);
   /* On the loop's thread, with 0 or UV_ECANCELED. The request no longer keeps the loop alive. */
   void (*done)(uv_req_t *req, int status);
+  /* Optional, and in place of `done` for an abandoned request. The first undoes what the loop keeps
+   * about it, maybe while it runs. The second frees what it holds once it has ended, on any thread.
+   */
+  void (*disown)(uv_req_t *req);
+  void (*discard)(uv_req_t *req, int status);
+  /* Optional. A lane outside the shared pool. */
+  struct gy_lane *(*own_lane)(const uv_req_t *req);
 };
 
 /* Queues a request. It fails, changing nothing, only if its lane has no thread and can't get one.
@@ -33,6 +42,14 @@ static inline void gy_job_clear(uv_req_t *req) {
 
 /* Whether jobs are queued while all CPUs are working on others. */
 bool gy_pool_needs_every_cpu(void);
+
+/* Ends an abandoned request. */
+void gy_job_release(uv_req_t *req);
+
+/* Has fork and exit look after a lane outside the shared pool. Removing it gives UV_EBUSY while
+ * exit is doing so. */
+int gy_pool_add_lane(struct gy_lane *lane);
+int gy_pool_remove_lane(struct gy_lane *lane);
 
 /* Waits for the jobs that outlast exit, then ends the idle threads. */
 void gy_pool_shutdown(void);

@@ -9,7 +9,8 @@
 #define PENDING_ROUNDS_AFTER_POLL 8
 
 static bool has_work(const uv_loop_t *loop) {
-  return loop->active_handles || loop->active_reqs.count;
+  return loop->active_handles || loop->active_reqs.count ||
+         atomic_load_explicit(&gy_loop(loop)->visitors, memory_order_relaxed);
 }
 
 static bool is_alive(const uv_loop_t *loop) {

@@ -3,7 +3,7 @@
 
 #include "core/os_socket.h"
 
-static void call_connect(uv_connect_t *req, int status) {
+void gy_stream_call_connect(uv_connect_t *req, int status) {
   uv_stream_t *stream = req->handle;
   stream->connect_req = NULL;
   stream->delayed_error = 0;
@@ -21,7 +21,7 @@ static void finish_connect(uv_stream_t *stream, unsigned events) {
   if (status)
     gy_stream_cancel_writes(stream);
   gy_io_want(stream->loop, &stream->io_watcher, GY_WRITABLE, !gy_list_empty(&stream->writes));
-  call_connect(req, status);
+  gy_stream_call_connect(req, status);
   if (!gy_closing(stream))
     gy_stream_report_writes(stream);
 }
@@ -30,7 +30,10 @@ static void dispatch(uv_loop_t *loop, struct gy_io *io, unsigned events) {
   uv_stream_t *stream = GY_CONTAINER(io, uv_stream_t, io_watcher);
   (void)loop;
   if (stream->connect_req) {
-    finish_connect(stream, events);
+    if (stream->connect_req->destination)
+      gy_stream_depart(stream);
+    else
+      finish_connect(stream, events);
     return;
   }
   if (events & (GY_READABLE | GY_HANGUP | GY_ERROR)) {
@@ -109,6 +112,7 @@ void gy_stream_connect(uv_stream_t *stream, uv_connect_t *req, uv_connect_cb cb,
   req->cb = cb;
   req->handle = stream;
   req->status = status;
+  req->destination = NULL;
   stream->connect_req = req;
   gy_request_start(stream->loop);
   if (gy_closing(stream))
@@ -133,7 +137,7 @@ int gy_stream_close(uv_handle_t *handle) {
 void gy_stream_finish(uv_handle_t *handle) {
   uv_stream_t *stream = GY_STREAM(handle);
   if (stream->connect_req)
-    call_connect(stream->connect_req, UV_ECANCELED);
+    gy_stream_call_connect(stream->connect_req, UV_ECANCELED);
   gy_stream_cancel_writes(stream);
   gy_stream_report_writes(stream);
 }

@@ -29,6 +29,9 @@ static inline bool gy_stream_is_ipc(const uv_stream_t *stream) {
 }
 
 /* Between the files of the state machine. */
+void gy_stream_call_connect(uv_connect_t *req, int status);
+/* Hands the stream to the loop that its connect request names. */
+void gy_stream_depart(uv_stream_t *stream);
 void gy_stream_read(uv_stream_t *stream);
 void gy_stream_accept_waiting(uv_stream_t *server, unsigned events);
 void gy_stream_flush(uv_stream_t *stream);

@@ -32,7 +32,7 @@ static bool read_once(uv_stream_t *stream) {
 }
 
 void gy_stream_read(uv_stream_t *stream) {
-  for (int turn = 0; turn < GY_TURNS && stream->flags & GY_READING; turn++)
+  for (int turn = 0; turn < GY_TURNS && stream->flags & GY_READING && !stream->connect_req; turn++)
     if (!read_once(stream))
       return;
 }

@@ -23,7 +23,8 @@ static const uv_buf_t *next_buf(const uv_write_t *req) {
 }
 
 static void complete(uv_stream_t *stream, uv_write_t *req, int status) {
-  req->status = status;
+  req->job.status = status;
+  req->job.queued = false;
   gy_list_move(&stream->writes_done, &req->link);
 }
 
@@ -45,7 +46,9 @@ static void account(uv_stream_t *stream, size_t written) {
   do {
     uv_write_t *req = write_of(stream->writes.next);
     req->send_handle = NULL;
-    written = gy_bufs_consume(&req->unsent, written);
+    size_t beyond = gy_bufs_consume(&req->unsent, written);
+    req->sent += written - beyond;
+    written = beyond;
     if (bufs_left(req))
       return;
     complete(stream, req, 0);
@@ -113,7 +116,7 @@ void gy_stream_report_writes(uv_stream_t *stream) {
     stream->write_queue_size -= gy_bufs_size(next_buf(req), bufs_left(req));
     gy_bufs_free(&req->unsent);
     gy_request_end(loop);
-    GY_CALL(loop, "write", req->cb, req, req->status);
+    GY_CALL(loop, "write", req->cb, req, req->job.status);
   }
   if (stream->shutdown_req && !stream->connect_req && gy_list_empty(&stream->writes) &&
       gy_list_empty(&stream->writes_done))
@@ -152,6 +155,8 @@ int uv_write2(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[], unsig
   req->cb = cb;
   req->send_handle = send_handle;
   req->handle = handle;
+  req->sent = 0;
+  req->job.queued = true;
   gy_list_append(&handle->writes, &req->link);
   handle->write_queue_size += gy_bufs_size(bufs, nbufs);
   gy_request_start(handle->loop);
@@ -184,6 +189,23 @@ int uv_try_write2(uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs
 
 int uv_try_write(uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs) {
   return uv_try_write2(handle, bufs, nbufs, NULL);
+}
+
+int gyre_write_cancel(uv_write_t *req) {
+  if (!req->job.queued)
+    return UV_EBUSY;
+  uv_stream_t *stream = req->handle;
+  complete(stream, req, UV_ECANCELED);
+  if (gy_closing(stream))
+    return 0;
+  if (!stream->connect_req && gy_list_empty(&stream->writes))
+    gy_io_want(stream->loop, &stream->io_watcher, GY_WRITABLE, false);
+  gy_io_defer(stream->loop, &stream->io_watcher);
+  return 0;
+}
+
+size_t gyre_write_sent(const uv_write_t *req) {
+  return req->sent;
 }
 
 int uv_shutdown(uv_shutdown_t *req, uv_stream_t *handle, uv_shutdown_cb cb) {

@@ -4,20 +4,34 @@
 #include "core/tasks.h"
 #include "core/wheel.h"
 
+#include <gyre.h>
+
+/* The timer's `timeout` and `repeat` are in nanoseconds, and it lies on the fine wheel. */
+enum { FINE = GY_OWN_FLAG };
+
+/* Waking once in 24 days keeps every sum, here and in the kernels, within range. */
+#define LONGEST_WAIT_NS ((uint64_t)INT32_MAX * GY_NS_PER_MS)
+
 static int timer_close(uv_handle_t *handle) {
   return uv_timer_stop((uv_timer_t *)handle);
 }
 
 static const struct gy_handle_kind timer_kind = {.type = UV_TIMER, .close = timer_close};
 
+static int ensure_wheel(struct gy_wheel **wheel, uint64_t now) {
+  if (*wheel)
+    return 0;
+  *wheel = gy_malloc(sizeof **wheel);
+  if (!*wheel)
+    return UV_ENOMEM;
+  gy_wheel_init(*wheel, now);
+  return 0;
+}
+
 int uv_timer_init(uv_loop_t *loop, uv_timer_t *handle) {
-  struct gy_loop *core = gy_loop(loop);
-  if (!core->wheel) {
-    core->wheel = gy_malloc(sizeof *core->wheel);
-    if (!core->wheel)
-      return UV_ENOMEM;
-    gy_wheel_init(core->wheel, core->now_ms);
-  }
+  int error = ensure_wheel(&gy_loop(loop)->wheel, gy_loop(loop)->now_ms);
+  if (error)
+    return error;
   gy_handle_init(loop, GY_HANDLE(handle), &timer_kind);
   handle->timer_cb = NULL;
   handle->timeout = 0;
@@ -25,34 +39,52 @@ int uv_timer_init(uv_loop_t *loop, uv_timer_t *handle) {
   return 0;
 }
 
-static inline void schedule(uv_timer_t *timer, uint64_t delay_ms) {
+static inline struct gy_wheel *wheel_of(const uv_timer_t *timer) {
+  const struct gy_loop *core = gy_loop(timer->loop);
+  return GY_UNLIKELY(timer->flags & FINE) ? core->fine_wheel : core->wheel;
+}
+
+static inline void schedule(uv_timer_t *timer, uint64_t delay, bool fine) {
   struct gy_loop *core = gy_loop(timer->loop);
-  struct gy_wheel *wheel = core->wheel;
+  struct gy_wheel *wheel = fine ? core->fine_wheel : core->wheel;
   if (timer->flags & GY_ACTIVE)
-    gy_wheel_remove(wheel, timer);
+    gy_wheel_remove(wheel_of(timer), timer);
   else
     gy_handle_start(GY_HANDLE(timer));
-  uint64_t deadline_ms = core->now_ms + delay_ms;
-  timer->timeout = deadline_ms < delay_ms ? UINT64_MAX : deadline_ms;
-  timer->fraction_ns = core->now_fraction_ns;
-  if (delay_ms)
+  gy_flags_set(timer, FINE, fine);
+  uint64_t deadline = (fine ? core->now_ns : core->now_ms) + delay;
+  timer->timeout = deadline < delay ? UINT64_MAX : deadline;
+  timer->fraction_ns = fine ? 0 : core->now_fraction_ns;
+  if (delay)
     gy_wheel_insert(wheel, timer);
   else
     gy_wheel_insert_undelayed(wheel, timer);
 }
 
 static inline void unschedule(uv_timer_t *timer) {
-  gy_wheel_remove(gy_loop(timer->loop)->wheel, timer);
+  gy_wheel_remove(wheel_of(timer), timer);
   gy_handle_stop(GY_HANDLE(timer));
 }
 
-int uv_timer_start(uv_timer_t *handle, uv_timer_cb cb, uint64_t timeout, uint64_t repeat) {
-  if (!cb || gy_closing(handle))
+static inline int start(uv_timer_t *timer, uv_timer_cb cb, uint64_t delay, uint64_t repeat,
+                        bool fine) {
+  if (!cb || gy_closing(timer))
     return UV_EINVAL;
-  handle->timer_cb = cb;
-  handle->repeat = repeat;
-  schedule(handle, timeout);
+  timer->timer_cb = cb;
+  timer->repeat = repeat;
+  schedule(timer, delay, fine);
   return 0;
+}
+
+int uv_timer_start(uv_timer_t *handle, uv_timer_cb cb, uint64_t timeout, uint64_t repeat) {
+  return start(handle, cb, timeout, repeat, false);
+}
+
+int gyre_timer_start_ns(uv_timer_t *handle, uv_timer_cb cb, uint64_t timeout_ns,
+                        uint64_t repeat_ns) {
+  struct gy_loop *core = gy_loop(handle->loop);
+  int error = ensure_wheel(&core->fine_wheel, core->now_ns);
+  return error ? error : start(handle, cb, timeout_ns, repeat_ns, true);
 }
 
 int uv_timer_stop(uv_timer_t *handle) {
@@ -65,50 +97,76 @@ int uv_timer_again(uv_timer_t *handle) {
   if (!handle->timer_cb)
     return UV_EINVAL;
   if (handle->repeat && !gy_closing(handle))
-    schedule(handle, handle->repeat);
+    schedule(handle, handle->repeat, handle->flags & FINE);
   return 0;
+}
+
+static uint64_t span_ms(const uv_timer_t *timer, uint64_t span) {
+  return timer->flags & FINE ? span / GY_NS_PER_MS + (span % GY_NS_PER_MS != 0) : span;
 }
 
 void uv_timer_set_repeat(uv_timer_t *handle, uint64_t repeat) {
   handle->repeat = repeat;
+  if (handle->flags & FINE)
+    handle->repeat = repeat > UINT64_MAX / GY_NS_PER_MS ? UINT64_MAX : repeat * GY_NS_PER_MS;
 }
 
 uint64_t uv_timer_get_repeat(const uv_timer_t *handle) {
-  return handle->repeat;
+  return span_ms(handle, handle->repeat);
 }
 
 uint64_t uv_timer_get_due_in(const uv_timer_t *handle) {
-  uint64_t now_ms = gy_loop(handle->loop)->now_ms;
-  return handle->timeout > now_ms ? handle->timeout - now_ms : 0;
+  const struct gy_loop *core = gy_loop(handle->loop);
+  uint64_t now = handle->flags & FINE ? core->now_ns : core->now_ms;
+  return handle->timeout > now ? span_ms(handle, handle->timeout - now) : 0;
+}
+
+/* For a timer that is due, so that the product is within range. */
+static uint64_t deadline_ns(const struct gy_link *link) {
+  const uv_timer_t *timer = gy_timer_of(link);
+  return timer->flags & FINE ? timer->timeout : timer->timeout * GY_NS_PER_MS + timer->fraction_ns;
+}
+
+static void merge_due(struct gy_link *due, struct gy_link *more) {
+  struct gy_link *place = due->next;
+  while (!gy_list_empty(more)) {
+    while (place != due && deadline_ns(place) <= deadline_ns(more->next))
+      place = place->next;
+    gy_list_move(place, more->next);
+  }
 }
 
 bool gy_timers_collect(struct gy_loop *core) {
   if (!core->wheel)
     return false;
   gy_wheel_advance(core->wheel, core->now_ms, core->now_fraction_ns);
+  if (core->fine_wheel) {
+    gy_wheel_advance(core->fine_wheel, core->now_ns, 0);
+    merge_due(&core->wheel->due, &core->fine_wheel->due);
+  }
   return !gy_list_empty(&core->wheel->due);
 }
 
-static uint64_t wheel_timeout_ns(const struct gy_loop *core) {
-  const struct gy_wheel *wheel = core->wheel;
-  uint64_t deadline_ms;
+static inline uint64_t wheel_timeout_ns(const struct gy_wheel *wheel, uint64_t tick_ns,
+                                        uint64_t now_ns) {
+  uint64_t deadline;
   uint32_t fraction_ns;
   if (!wheel)
     return GY_FOREVER;
   if (!gy_list_empty(&wheel->due) || !gy_list_empty(&wheel->undelayed))
     return 0;
-  if (!gy_wheel_next(wheel, &deadline_ms, &fraction_ns))
+  if (!gy_wheel_next(wheel, &deadline, &fraction_ns))
     return GY_FOREVER;
-  /* Waking once in 24 days keeps every sum, here and in the kernels, within range. */
-  deadline_ms = GY_MIN(deadline_ms, core->now_ms + INT32_MAX);
-  uint64_t deadline_ns = deadline_ms * GY_NS_PER_MS + fraction_ns;
-  return deadline_ns > core->now_ns ? deadline_ns - core->now_ns : 0;
+  uint64_t latest = (now_ns + LONGEST_WAIT_NS) / tick_ns;
+  uint64_t until_ns = GY_MIN(deadline, latest) * tick_ns + fraction_ns;
+  return until_ns > now_ns ? until_ns - now_ns : 0;
 }
 
 uint64_t gy_timers_timeout_ns(const struct gy_loop *core) {
-  uint64_t wheel_ns = wheel_timeout_ns(core);
+  uint64_t coarse_ns = wheel_timeout_ns(core->wheel, GY_NS_PER_MS, core->now_ns);
+  uint64_t fine_ns = wheel_timeout_ns(core->fine_wheel, 1, core->now_ns);
   uint64_t tasks_ns = gy_tasks_timeout_ns(core);
-  return GY_MIN(wheel_ns, tasks_ns);
+  return GY_MIN(GY_MIN(coarse_ns, fine_ns), tasks_ns);
 }
 
 void gy_timers_run(uv_loop_t *loop) {
@@ -120,7 +178,7 @@ void gy_timers_run(uv_loop_t *loop) {
   while (!gy_list_empty(&batch)) {
     uv_timer_t *timer = gy_timer_of(batch.next);
     if (timer->repeat)
-      schedule(timer, timer->repeat);
+      schedule(timer, timer->repeat, timer->flags & FINE);
     else
       unschedule(timer);
     GY_CALL(loop, "timer", timer->timer_cb, timer);

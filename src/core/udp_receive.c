@@ -12,8 +12,11 @@ static void call(uv_udp_t *udp, ssize_t result, const uv_buf_t *buf,
 }
 
 static void call_with(uv_udp_t *udp, const struct gy_incoming *datagram, unsigned flags) {
-  gy_loop(udp->loop)->datagrams_received++;
+  struct gy_loop *core = gy_loop(udp->loop);
+  core->datagrams_received++;
+  core->datagram = udp->flags & GY_WANTS_DETAILS ? datagram : NULL;
   call(udp, datagram->size, &datagram->buf, &datagram->from, datagram->flags | flags);
+  core->datagram = NULL;
 }
 
 static bool allocate(uv_udp_t *udp, uv_buf_t *buf) {
@@ -105,4 +108,21 @@ int uv_udp_recv_stop(uv_udp_t *handle) {
 
 int uv_udp_using_recvmmsg(const uv_udp_t *handle) {
   return (handle->flags & GY_UDP_RECEIVES_MANY) != 0;
+}
+
+int gyre_udp_recv_details(uv_udp_t *handle, unsigned int details) {
+  gy_fd_t fd;
+  if (!details || details & ~(unsigned)(GYRE_UDP_TOS | GYRE_UDP_LOCAL_ADDRESS | GYRE_UDP_SEGMENTS))
+    return UV_EINVAL;
+  int error = gy_handle_fd(GY_HANDLE(handle), &fd);
+  if (!error)
+    error = gy_os_udp_request_details(handle, details);
+  if (!error)
+    handle->flags |= GY_WANTS_DETAILS;
+  return error;
+}
+
+const gyre_udp_info_t *gyre_udp_recv_info(const uv_udp_t *handle) {
+  const struct gy_incoming *datagram = gy_loop(handle->loop)->datagram;
+  return datagram ? &datagram->info : NULL;
 }

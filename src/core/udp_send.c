@@ -13,7 +13,7 @@ static uv_udp_send_t *send_of(struct gy_link *link) {
 }
 
 static void complete_first(uv_udp_t *udp, int status) {
-  send_of(udp->sends.next)->status = status;
+  send_of(udp->sends.next)->job.status = status;
   gy_list_move(&udp->sends_done, udp->sends.next);
 }
 
@@ -26,7 +26,8 @@ static bool send_some(uv_udp_t *udp) {
     const uv_udp_send_t *req = send_of(link);
     const struct sockaddr *to =
         req->to.ss_family == AF_UNSPEC ? NULL : (const struct sockaddr *)&req->to;
-    datagrams[count++] = (struct gy_outgoing){req->payload.all, req->payload.count, req->size, to};
+    datagrams[count++] =
+        (struct gy_outgoing){req->payload.all, req->payload.count, req->size, to, req->info};
   }
   int sent = gy_os_udp_send(udp, datagrams, count);
   if (sent == UV_EAGAIN)
@@ -59,7 +60,7 @@ void gy_udp_report_sends(uv_udp_t *udp) {
     udp->send_queue_count--;
     gy_bufs_free(&req->payload);
     gy_request_end(loop);
-    GY_CALL(loop, "udp_send", req->cb, req, req->status);
+    GY_CALL(loop, "udp_send", req->cb, req, req->job.status);
   }
   if (!udp->send_queue_count && !(udp->flags & GY_READING))
     gy_handle_stop(GY_HANDLE(udp));
@@ -79,9 +80,18 @@ static int check_datagram(const uv_udp_t *udp, const uv_buf_t *bufs, unsigned nb
                                                                                         : UV_EINVAL;
 }
 
-static int prepare(uv_udp_t *udp, const uv_buf_t *bufs, unsigned nbufs, const struct sockaddr *to) {
+static int prepare(uv_udp_t *udp, const uv_buf_t *bufs, unsigned nbufs, const struct sockaddr *to,
+                   const gyre_udp_info_t *info) {
   int error = check_datagram(udp, bufs, nbufs, to);
-  return !error && to ? gy_udp_ensure_bound(udp, to->sa_family, 0) : error;
+  if (!error && to)
+    error = gy_udp_ensure_bound(udp, to->sa_family, 0);
+  if (error || !info)
+    return error;
+  int family = info->local.any.sa_family;
+  if (info->segment_size > UINT16_MAX ||
+      (family != AF_UNSPEC && family != (udp->flags & GY_IPV6 ? AF_INET6 : AF_INET)))
+    return UV_EINVAL;
+  return gy_os_udp_check_details(udp, info);
 }
 
 /* Replies to a flood of datagrams are worth queueing. When that has just made a batch of one, the
@@ -101,9 +111,10 @@ static bool goes_at_once(uv_udp_t *udp) {
   return false;
 }
 
-int uv_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
-                const struct sockaddr *addr, uv_udp_send_cb send_cb) {
-  int error = prepare(handle, bufs, nbufs, addr);
+int gyre_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
+                  const struct sockaddr *addr, const gyre_udp_info_t *info,
+                  uv_udp_send_cb send_cb) {
+  int error = prepare(handle, bufs, nbufs, addr, info);
   if (!error)
     error = gy_bufs_copy(&req->payload, bufs, nbufs);
   if (error)
@@ -112,6 +123,7 @@ int uv_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], uns
   req->type = UV_UDP_SEND;
   req->handle = handle;
   req->cb = send_cb;
+  req->info = info;
   req->size = gy_bufs_size(bufs, nbufs);
   if (addr)
     memmove(&req->to, addr, gy_os_address_length(addr));
@@ -130,16 +142,26 @@ int uv_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], uns
   return 0;
 }
 
-int uv_udp_try_send(uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
-                    const struct sockaddr *addr) {
-  int error = prepare(handle, bufs, nbufs, addr);
+int uv_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
+                const struct sockaddr *addr, uv_udp_send_cb send_cb) {
+  return gyre_udp_send(req, handle, bufs, nbufs, addr, NULL, send_cb);
+}
+
+int gyre_udp_try_send(uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
+                      const struct sockaddr *addr, const gyre_udp_info_t *info) {
+  int error = prepare(handle, bufs, nbufs, addr, info);
   if (error)
     return error;
   if (handle->send_queue_count)
     return UV_EAGAIN;
-  struct gy_outgoing datagram = {bufs, nbufs, gy_bufs_size(bufs, nbufs), addr};
+  struct gy_outgoing datagram = {bufs, nbufs, gy_bufs_size(bufs, nbufs), addr, info};
   int sent = gy_os_udp_send(handle, &datagram, 1);
   return sent < 0 ? sent : (int)datagram.size;
+}
+
+int uv_udp_try_send(uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
+                    const struct sockaddr *addr) {
+  return gyre_udp_try_send(handle, bufs, nbufs, addr, NULL);
 }
 
 int uv_udp_try_send2(uv_udp_t *handle, unsigned int count, uv_buf_t *bufs[], unsigned int nbufs[],
@@ -157,7 +179,7 @@ int uv_udp_try_send2(uv_udp_t *handle, unsigned int count, uv_buf_t *bufs[], uns
       if (!nbufs[i] || (addrs[i] && !gy_os_address_length(addrs[i])))
         break;
       datagrams[batch++] =
-          (struct gy_outgoing){bufs[i], nbufs[i], gy_bufs_size(bufs[i], nbufs[i]), addrs[i]};
+          (struct gy_outgoing){bufs[i], nbufs[i], gy_bufs_size(bufs[i], nbufs[i]), addrs[i], NULL};
     }
     result = batch ? gy_os_udp_send(handle, datagrams, batch) : UV_EINVAL;
     done += result > 0 ? (unsigned)result : 0;

@@ -52,13 +52,27 @@ static void wait_for_events(uv_loop_t *loop, uint64_t timeout_ns) {
   struct gy_loop *core = gy_loop(loop);
   if (core->idle_clock)
     gy_idle_clock_start(core->idle_clock);
-  if ((core->watched || core->note_sources) && !gy_pool_needs_every_cpu() &&
+  if ((core->watched || core->note_sources || core->jobs) && !gy_pool_needs_every_cpu() &&
       gy_spin(&core->spin, timeout_ns, look, loop))
     timeout_ns = time_left_ns(loop);
   for (; timeout_ns; timeout_ns = time_left_ns(loop))
     sleep_in_kernel(loop, timeout_ns);
   if (core->idle_clock)
     gy_idle_clock_stop(core->idle_clock);
+}
+
+/* Time stands still while the pool has a job, so that how long jobs take changes nothing. */
+static void wait_in_virtual_time(uv_loop_t *loop) {
+  struct gy_loop *core = gy_loop(loop);
+  while (time_left_ns(loop)) {
+    uint64_t timeout_ns = gy_timers_timeout_ns(core);
+    if (timeout_ns != GY_FOREVER && !core->jobs) {
+      core->now_ns += timeout_ns;
+    } else {
+      sleep_in_kernel(loop, gy_list_empty(&core->resting) ? GY_FOREVER : GY_REST_NS);
+      core->retry_ns = 0;
+    }
+  }
 }
 
 bool gy_wait(uv_loop_t *loop, bool block) {
@@ -72,7 +86,9 @@ bool gy_wait(uv_loop_t *loop, bool block) {
     timeout_ns = time_left_ns(loop);
   else
     gy_clock_update(core);
-  if (timeout_ns)
+  if (timeout_ns && core->virtual_clock)
+    wait_in_virtual_time(loop);
+  else if (timeout_ns)
     wait_for_events(loop, timeout_ns);
   if (gy_mailbox_has_mail(&core->inbox))
     gy_inbox_collect(core);

@@ -282,7 +282,8 @@ static void back_from_pool(uv_req_t *req, int status) {
 }
 
 void gy_trees_walk(struct gy_watcher *watcher) {
-  static const struct gy_job_kind kind = {GY_LANE_FILE, false, run_in_pool, back_from_pool};
+  static const struct gy_job_kind kind = {
+      .lane = GY_LANE_FILE, .run = run_in_pool, .done = back_from_pool};
   for (struct gy_link *link; (link = gy_list_pop(&watcher->walking));) {
     struct gy_tree *tree = GY_CONTAINER(link, struct gy_tree, walk_link);
     if (!prepare_scan(tree, GY_SCAN_DIRECTORIES, false))

@@ -5,9 +5,9 @@
 /* How many timers of a slot are read to find its earliest. */
 #define SCAN_MAX 32
 
-void gy_wheel_init(struct gy_wheel *wheel, uint64_t now_ms) {
+void gy_wheel_init(struct gy_wheel *wheel, uint64_t now) {
   memset(wheel, 0, offsetof(struct gy_wheel, slots));
-  wheel->time_ms = now_ms;
+  wheel->time = now;
   gy_list_init(&wheel->undelayed);
   gy_list_init(&wheel->due);
 }
@@ -17,9 +17,9 @@ static unsigned first_slot(const struct gy_wheel *wheel) {
   return word * 64 + gy_lowest_bit(wheel->occupied[word]);
 }
 
-static uint64_t slot_start_ms(const struct gy_wheel *wheel, unsigned index) {
+static uint64_t slot_start(const struct gy_wheel *wheel, unsigned index) {
   unsigned shift = index / GY_WHEEL_DIGITS * GY_WHEEL_DIGIT_BITS;
-  uint64_t higher_digits = (wheel->time_ms >> shift) & ~(uint64_t)(GY_WHEEL_DIGITS - 1);
+  uint64_t higher_digits = (wheel->time >> shift) & ~(uint64_t)(GY_WHEEL_DIGITS - 1);
   return (higher_digits | index % GY_WHEEL_DIGITS) << shift;
 }
 
@@ -32,14 +32,14 @@ static void cascade(struct gy_wheel *wheel, unsigned index) {
   }
 }
 
-static void expire_undelayed_before(struct gy_wheel *wheel, uint64_t time_ms) {
+static void expire_undelayed_before(struct gy_wheel *wheel, uint64_t time) {
   struct gy_link *list = &wheel->undelayed;
-  while (!gy_list_empty(list) && gy_timer_of(list->next)->timeout < time_ms)
+  while (!gy_list_empty(list) && gy_timer_of(list->next)->timeout < time)
     gy_list_move(&wheel->due, list->next);
 }
 
-/* The current millisecond's timers keep their order, so one that is not due holds back the rest,
- * at most until the millisecond ends. */
+/* The current tick's timers keep their order, so one that is not due holds back the rest,
+ * at most until the tick ends. */
 static void expire_until(struct gy_wheel *wheel, unsigned index, uint32_t fraction_ns) {
   struct gy_link *timers = &wheel->slots[index].timers;
   while (!gy_list_empty(timers) && gy_timer_of(timers->next)->fraction_ns <= fraction_ns)
@@ -48,30 +48,30 @@ static void expire_until(struct gy_wheel *wheel, unsigned index, uint32_t fracti
     gy_wheel_vacate(wheel, index);
 }
 
-void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now_ms, uint32_t fraction_ns) {
+void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now, uint32_t fraction_ns) {
   while (wheel->occupied_words) {
     unsigned index = first_slot(wheel);
-    uint64_t start_ms = slot_start_ms(wheel, index);
-    if (start_ms > now_ms)
+    uint64_t start = slot_start(wheel, index);
+    if (start > now)
       break;
-    wheel->time_ms = start_ms;
+    wheel->time = start;
     if (index >= GY_WHEEL_DIGITS) {
       cascade(wheel, index);
       continue;
     }
-    expire_undelayed_before(wheel, start_ms);
-    if (start_ms == now_ms) {
+    expire_undelayed_before(wheel, start);
+    if (start == now) {
       expire_until(wheel, index, fraction_ns);
       break;
     }
     gy_list_splice(&wheel->due, &wheel->slots[index].timers);
     gy_wheel_vacate(wheel, index);
   }
-  wheel->time_ms = now_ms;
+  wheel->time = now;
   gy_list_splice(&wheel->due, &wheel->undelayed);
 }
 
-bool gy_wheel_next(const struct gy_wheel *wheel, uint64_t *deadline_ms, uint32_t *fraction_ns) {
+bool gy_wheel_next(const struct gy_wheel *wheel, uint64_t *deadline, uint32_t *fraction_ns) {
   if (!wheel->occupied_words)
     return false;
   const struct gy_slot *slot = &wheel->slots[first_slot(wheel)];
@@ -83,8 +83,8 @@ bool gy_wheel_next(const struct gy_wheel *wheel, uint64_t *deadline_ms, uint32_t
         (timer->timeout == best->timeout && timer->fraction_ns > best->fraction_ns))
       best = timer;
   }
-  bool exact = link == &slot->timers || best->timeout == slot->least_ms;
-  *deadline_ms = exact ? best->timeout : slot->least_ms;
+  bool exact = link == &slot->timers || best->timeout == slot->least;
+  *deadline = exact ? best->timeout : slot->least;
   *fraction_ns = exact ? best->fraction_ns : 0;
   return true;
 }

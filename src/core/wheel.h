@@ -1,4 +1,5 @@
-/* A hierarchical timing wheel, with one tick a millisecond.
+/* A hierarchical timing wheel, whose tick is the unit of its timers' `timeout`. Where that is
+ * the millisecond, `fraction_ns` says when within the tick a timer is due.
  *
  * A deadline has eight digits of eight bits. A timer lies on the level of the highest digit in
  * which its deadline differs from the wheel's time, in that digit's slot, and moves down when the
@@ -18,14 +19,14 @@
 /* Valid only while occupied, so that a wheel's memory stays untouched until it is used. */
 struct gy_slot {
   struct gy_link timers;
-  uint64_t least_ms; /* no deadline here is earlier */
+  uint64_t least; /* no deadline here is earlier */
 };
 
 struct gy_wheel {
-  uint64_t time_ms;
+  uint64_t time;
   uint64_t occupied_words;
   uint64_t occupied[GY_WHEEL_SLOTS / 64];
-  /* Timers with no delay. In a slot they could wait behind one due later in the millisecond. */
+  /* Timers with no delay. In a slot they could wait behind one due later in the tick. */
   struct gy_link undelayed;
   struct gy_link due;
   struct gy_slot slots[GY_WHEEL_SLOTS];
@@ -35,23 +36,23 @@ static inline uv_timer_t *gy_timer_of(const struct gy_link *link) {
   return GY_CONTAINER(link, uv_timer_t, link);
 }
 
-void gy_wheel_init(struct gy_wheel *wheel, uint64_t now_ms);
+void gy_wheel_init(struct gy_wheel *wheel, uint64_t now);
 
 /* The deadline must not be before the wheel's time. */
 static inline void gy_wheel_insert(struct gy_wheel *wheel, uv_timer_t *timer) {
-  uint64_t deadline_ms = timer->timeout;
-  unsigned level = gy_highest_bit((deadline_ms ^ wheel->time_ms) | 1) / GY_WHEEL_DIGIT_BITS;
-  unsigned digit = (unsigned)(deadline_ms >> (level * GY_WHEEL_DIGIT_BITS)) % GY_WHEEL_DIGITS;
+  uint64_t deadline = timer->timeout;
+  unsigned level = gy_highest_bit((deadline ^ wheel->time) | 1) / GY_WHEEL_DIGIT_BITS;
+  unsigned digit = (unsigned)(deadline >> (level * GY_WHEEL_DIGIT_BITS)) % GY_WHEEL_DIGITS;
   unsigned index = level * GY_WHEEL_DIGITS + digit;
   struct gy_slot *slot = &wheel->slots[index];
   uint64_t bit = (uint64_t)1 << (index % 64);
   if (wheel->occupied[index / 64] & bit) {
-    slot->least_ms = GY_MIN(slot->least_ms, deadline_ms);
+    slot->least = GY_MIN(slot->least, deadline);
   } else {
     wheel->occupied[index / 64] |= bit;
     wheel->occupied_words |= (uint64_t)1 << (index / 64);
     gy_list_init(&slot->timers);
-    slot->least_ms = deadline_ms;
+    slot->least = deadline;
   }
   timer->slot = index;
   gy_list_append(&slot->timers, &timer->link);
@@ -79,10 +80,10 @@ static inline void gy_wheel_remove(struct gy_wheel *wheel, uv_timer_t *timer) {
 }
 
 /* Moves every timer whose deadline has come to wheel->due, earliest first. */
-void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now_ms, uint32_t fraction_ns);
+void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now, uint32_t fraction_ns);
 
-/* When to advance next, so that one wake-up serves the timers of one millisecond. Among many
+/* When to advance next, so that one wake-up serves the timers of one tick. Among many
  * timers it may name a time when none is due yet. Returns false if no slot is occupied. */
-bool gy_wheel_next(const struct gy_wheel *wheel, uint64_t *deadline_ms, uint32_t *fraction_ns);
+bool gy_wheel_next(const struct gy_wheel *wheel, uint64_t *deadline, uint32_t *fraction_ns);
 
 #endif

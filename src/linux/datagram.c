@@ -4,7 +4,7 @@
  * which UDP_SEGMENT has cut up again at the last moment. Only the run's last may be shorter. */
 #include "unix/datagram.h"
 
-#include "core/list.h"
+#include "core/handle.h"
 
 #include <linux/errqueue.h>
 #include <netinet/udp.h>
@@ -77,12 +77,8 @@ static void add_message(struct batch *batch, const struct gy_outgoing *first, un
         batch->bufs[batch->bufs_used++] = datagram->bufs[i];
     }
     uint16_t segment = (uint16_t)first->size;
-    message->msg_control = memset(&batch->controls[batch->count], 0, sizeof batch->controls[0]);
-    message->msg_controllen = sizeof batch->controls[0];
-    struct cmsghdr *control = message->msg_control;
-    *control = (struct cmsghdr){
-        .cmsg_len = CMSG_LEN(sizeof segment), .cmsg_level = IPPROTO_UDP, .cmsg_type = UDP_SEGMENT};
-    memcpy(CMSG_DATA(control), &segment, sizeof segment);
+    message->msg_control = &batch->controls[batch->count];
+    gy_control_add(message, IPPROTO_UDP, UDP_SEGMENT, &segment, sizeof segment);
   }
   batch->lengths[batch->count++] = length;
 }
@@ -93,8 +89,13 @@ static bool is_refusal(int error) {
 
 int gy_os_udp_send(uv_udp_t *udp, const struct gy_outgoing *datagrams, unsigned count) {
   struct gy_io *io = &udp->io_watcher;
-  if (count == 1)
-    return gy_send_datagram(io->fd, datagrams);
+  /* One with details goes by itself. */
+  unsigned plain = 0;
+  while (plain < count && !datagrams[plain].info)
+    plain++;
+  count = plain;
+  if (count <= 1)
+    return gy_send_datagram(udp, datagrams);
 
   struct batch batch;
   batch.count = batch.bufs_used = 0;
@@ -118,7 +119,7 @@ int gy_os_udp_send(uv_udp_t *udp, const struct gy_outgoing *datagrams, unsigned 
                      (errno == EINVAL || errno == EMSGSIZE || errno == EIO || errno == EOPNOTSUPP);
   if (!run_refused && !is_refusal(errno))
     return gy_send_error();
-  int result = gy_send_datagram(io->fd, datagrams);
+  int result = gy_send_datagram(udp, datagrams);
   if (run_refused && result == 1)
     io->owner_state = (uint32_t)datagrams->size;
   return result;
@@ -145,14 +146,15 @@ static int receive_one(int fd, struct gy_incoming *datagram) {
 int gy_os_udp_receive(uv_udp_t *udp, struct gy_incoming *datagrams, unsigned count) {
   int fd = udp->io_watcher.fd;
   if (count == 1)
-    return receive_one(fd, datagrams);
+    return udp->flags & GY_WANTS_DETAILS ? gy_receive_datagram(udp, datagrams)
+                                         : receive_one(fd, datagrams);
   struct mmsghdr messages[GY_DATAGRAMS_PER_RECEIVE];
   for (unsigned i = 0; i < count; i++)
-    gy_incoming_message(&messages[i].msg_hdr, &datagrams[i]);
+    gy_incoming_message(&messages[i].msg_hdr, udp, &datagrams[i]);
   int received;
   GY_RETRY(received, recvmmsg(fd, messages, count, MSG_DONTWAIT, NULL));
   if (received == -1 && is_refusal(errno))
-    return gy_receive_datagram(fd, datagrams);
+    return gy_receive_datagram(udp, datagrams);
   for (int i = 0; i < received; i++)
     gy_incoming_finish(&datagrams[i], &messages[i].msg_hdr, messages[i].msg_len);
   return gy_result(received);
@@ -171,7 +173,7 @@ int gy_os_udp_receive_error(uv_udp_t *udp, struct gy_incoming *report) {
   } controls;
   struct msghdr message;
   ssize_t size;
-  gy_incoming_message(&message, report);
+  gy_incoming_message(&message, udp, report);
   message.msg_control = &controls;
   message.msg_controllen = sizeof controls;
   GY_RETRY(size, recvmsg(udp->io_watcher.fd, &message, MSG_DONTWAIT | MSG_ERRQUEUE));

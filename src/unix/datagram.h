@@ -5,14 +5,25 @@
 #include "unix/descriptor.h"
 
 void gy_outgoing_message(struct msghdr *message, const struct gy_outgoing *datagram);
-void gy_incoming_message(struct msghdr *message, struct gy_incoming *datagram);
+void gy_incoming_message(struct msghdr *message, const uv_udp_t *udp, struct gy_incoming *datagram);
 /* Fills in what the system said of a datagram that it delivered. */
-void gy_incoming_finish(struct gy_incoming *datagram, const struct msghdr *message, size_t size);
+void gy_incoming_finish(struct gy_incoming *datagram, struct msghdr *message, size_t size);
 
 /* These return 1 or an error. */
-int gy_send_datagram(int fd, const struct gy_outgoing *datagram);
-int gy_receive_datagram(int fd, struct gy_incoming *datagram);
+int gy_send_datagram(const uv_udp_t *udp, const struct gy_outgoing *datagram);
+int gy_receive_datagram(const uv_udp_t *udp, struct gy_incoming *datagram);
 /* A full interface queue is one more reason to wait. */
 int gy_send_error(void);
+
+/* Details, as control messages. */
+union gy_controls {
+  struct cmsghdr header;
+  char room[192];
+};
+
+/* Appends one to a message whose msg_control has the room. */
+void gy_control_add(struct msghdr *message, int level, int type, const void *value, size_t size);
+void gy_details_write(struct msghdr *message, const uv_udp_t *udp, const gyre_udp_info_t *info);
+void gy_details_read(struct msghdr *message, gyre_udp_info_t *info);
 
 #endif

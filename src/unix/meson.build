@@ -2,6 +2,7 @@ unix_sources = files(
   'children.c',
   'clock.c',
   'datagram.c',
+  'datagram_details.c',
   'descriptor.c',
   'dl.c',
   'environment.c',

@@ -46,11 +46,11 @@ struct gy_note {
   void (*deliver)(uv_loop_t *loop, struct gy_note *note);
 };
 
-/* A request's place in the threadpool. */
+/* A request's place in the threadpool. Other requests use it for their status. */
 struct gy_job {
   struct gy_note note;
   const struct gy_job_kind *kind;
-  uv_loop_t *loop;
+  uv_loop_t *loop; /* NULL once it is abandoned */
   int status;
   int queued;
 };

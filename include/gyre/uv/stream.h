@@ -44,7 +44,7 @@ struct uv_connect_s {
   uv_stream_t *handle;
   /* Private. */
   int status;
-  void *reserved;
+  uv_loop_t *destination; /* if the request moves the stream */
 };
 
 struct uv_write_s {
@@ -55,7 +55,7 @@ struct uv_write_s {
   /* Private. */
   struct gy_link link;
   struct gy_bufs unsent;
-  int status;
+  size_t sent;
 };
 
 struct uv_shutdown_s {

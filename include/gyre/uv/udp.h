@@ -44,7 +44,7 @@ struct uv_udp_send_s {
   uv_udp_send_cb cb;
   /* Private. */
   struct gy_link link;
-  int status;
+  const struct gyre_udp_info_s *info;
   size_t size;
   struct gy_bufs payload;
   struct sockaddr_storage to;

@@ -15,7 +15,9 @@ struct uv_work_s {
   uv_loop_t *loop;
   uv_work_cb work_cb;
   uv_after_work_cb after_work_cb;
-  void *reserved[5];
+  /* Private. */
+  struct gyre_pool_s *pool;
+  void *reserved[4];
 };
 
 /* Runs work_cb on a pool thread, then after_work_cb, which may be NULL, on the loop. */
