@@ -114,7 +114,7 @@ TEST(children_take_two_descriptors_at_most) {
 }
 
 TEST_IN_CHILD(few_descriptors_are_enough_for_many_children) {
-  int fds[64];
+  int fds[64] = {0};
   int count = 0;
   struct rlimit limit;
   assert_ok(getrlimit(RLIMIT_NOFILE, &limit));
@@ -126,7 +126,7 @@ TEST_IN_CHILD(few_descriptors_are_enough_for_many_children) {
   struct child *starved = shell("");
   pipe_at(loop, starved, 0);
   assert_status(start(loop, starved), UV_EMFILE);
-  for (int spare = 0; spare < 6; spare++)
+  for (int spare = 0; spare < 6 && count > 0; spare++)
     close(fds[--count]);
   release(loop, gather(loop));
   while (count)

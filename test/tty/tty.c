@@ -68,7 +68,8 @@ TEST(file_is_refused_and_pipe_has_no_mode) {
   int fds[2];
   int file = open("/dev/null", O_RDWR);
   assert_status(uv_tty_init(loop, &refused, file, 0), UV_EINVAL);
-  assert_ok(close(file) || pipe(fds) || close(fds[0]));
+  assert_ok(pipe(fds));
+  assert_ok(close(file) || close(fds[0]));
   assert_status(uv_tty_set_mode(open_tty(loop, fds[1]), UV_TTY_MODE_RAW), UV_ENOTTY);
 }
 
