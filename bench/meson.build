@@ -29,6 +29,7 @@ shared_module(
     'uv/channels.c',
     'uv/common.c',
     'uv/directories.c',
+    'uv/extensions.c',
     'uv/files.c',
     'uv/loop.c',
     'uv/streams.c',

@@ -1,8 +1,13 @@
 # One line an example: the program's name, and its sources.
 examples = {
+  'count-primes': ['count-primes.c'],
   'http-server': ['http-server/main.c', 'http-server/connection.c', 'http-server/request.c', 'http-server/response.c', 'http-server/file.c'],
   'on-terminal': ['on-terminal.c'],
+  'loop-per-core': ['loop-per-core.c'],
   'read-beneath': ['read-beneath.c'],
+  'send-by-deadline': ['send-by-deadline.c'],
+  'udp-reflect': ['udp-reflect.c'],
+  'virtual-hour': ['virtual-hour.c'],
   'watch-tree': ['watch-tree.c'],
 }
 

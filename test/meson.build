@@ -10,6 +10,9 @@ topics = {
   # a to e
   'clock': {'linux': ['loop/fake_clock.c']},
   'dns': {'any': ['dns/lookup.c'], 'linux': ['dns/linux.c', 'system/private_files.c']},
+  'extensions': {
+    'gyre_any': ['extensions/datagrams.c', 'extensions/streams.c', 'extensions/threads.c', 'extensions/time.c'],
+  },
 
   # f to k
   'fs': {

@@ -175,6 +175,16 @@ group = "extensions"
 for flight in (1, 64):
     add(f"whole-file-{flight}", f"a 4 KiB file in one request, {flight} in flight", "read_file",
         changes={"gyre": {"at_once": 1}}, flight=flight)
+add("fine-timer", "a timer of 100 µs, with its lateness", "fine_timer", None, libuv=False)
+add("virtual-timer", "a timer of an hour on the virtual clock", "fine_timer", None, libuv=False,
+    virtual=1, delay_us=3_600_000_000)
+add("post", "post to another loop and back (libuv: async)", "async",
+    changes={"gyre": {"workload": "post"}})
+add("own-pool", "a job in a pool of one's own (libuv: the shared one)", "pool",
+    changes={"gyre": {"own_pool": 1}})
+add("stream-move", "move a stream to another loop", "stream_move", None, libuv=False)
+add("udp-segments", "UDP, 32 datagrams of 1,200 bytes as segments", "udp",
+    changes={"gyre": {"segments": 1}}, datagrams=32, size=1200)
 add("stat-beneath", "stat confined to a directory", "stat", changes={"gyre": {"beneath": 1}})
 add("tcp-writes-gathered", "16 small writes each way, gathered", "echo", 8, BARE,
     changes={"gyre": {"gather": 1}, "bare": {"writes": 1, "size": 160}}, writes=16, size=10)

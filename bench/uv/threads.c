@@ -2,6 +2,7 @@
 #include "common.h"
 
 static uint64_t job_steps;
+static gyre_pool_t *own_pool;
 
 static void compute(uint64_t steps) {
   volatile uint64_t sink;
@@ -23,7 +24,8 @@ static void check_job(uv_work_t *work, int status) {
 
 static void queue_job(uv_loop_t *on, slot_t *slot, uv_after_work_cb done) {
   slot->count = 0;
-  OK(uv_queue_work(on, &slot->work, do_job, done));
+  OK(own_pool ? gyre_pool_queue_work(own_pool, on, &slot->work, do_job, done)
+              : uv_queue_work(on, &slot->work, do_job, done));
 }
 
 static void on_job_done(uv_work_t *work, int status) {
@@ -51,6 +53,8 @@ static void size_jobs(void) {
 
 WORKLOAD(pool) {
   size_jobs();
+  if (parameter("own_pool", 0))
+    OK(gyre_pool_new(&own_pool, 0));
   measure_in_flight(start_job, 0);
 }
 

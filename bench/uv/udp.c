@@ -2,12 +2,15 @@
 #include "common.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static uv_udp_t sockets[2];
 static struct sockaddr_in addresses[2];
 static size_t sender, size, per_round, arrived;
 static char *payloads; /* Datagram N of a round starts N bytes in, which shows the order. */
 static uint64_t began_ns;
+static uv_buf_t segments; /* With segments=1, a whole round end to end. */
+static gyre_udp_info_t segmented;
 
 static void on_sent(uv_udp_send_t *request, int status) {
   OK(status);
@@ -21,7 +24,10 @@ static void send_round(void) {
   }
   arrived = 0;
   sender = !sender;
-  for (size_t i = 0; i < per_round; i++) {
+  if (segments.base)
+    OK(gyre_udp_try_send(&sockets[sender], &segments, 1, (struct sockaddr *)&addresses[!sender],
+                         &segmented));
+  for (size_t i = 0; i < per_round && !segments.base; i++) {
     uv_udp_send_t *request = malloc(sizeof *request);
     uv_buf_t payload = uv_buf_init(payloads + i, (unsigned)size);
     CHECK(request);
@@ -36,9 +42,11 @@ static void on_datagram(uv_udp_t *handle, ssize_t count, const uv_buf_t *buffer,
   (void)flags;
   if (count == 0 && !source)
     return;
-  CHECK((size_t)count == size && is_pattern(buffer->base, size, arrived));
+  CHECK(count > 0 && (size_t)count == (segments.base ? segments.len : size));
+  for (size_t at = 0; at < (size_t)count; at += size)
+    CHECK(is_pattern(buffer->base + at, size, arrived++));
   CHECK(source && ((const struct sockaddr_in *)source)->sin_port == addresses[sender].sin_port);
-  if (++arrived < per_round)
+  if (arrived < per_round)
     return;
   request_end(began_ns);
   send_round();
@@ -47,6 +55,15 @@ static void on_datagram(uv_udp_t *handle, ssize_t count, const uv_buf_t *buffer,
 static void exchange(void) {
   send_round();
   run_loop();
+}
+
+static void use_segments(void) {
+  segments = uv_buf_init(allocate(per_round, size), (unsigned)(per_round * size));
+  segmented.segment_size = (unsigned)size;
+  for (size_t i = 0; i < per_round; i++)
+    memcpy(segments.base + i * size, payloads + i, size);
+  for (size_t i = 0; i < 2; i++)
+    OK(gyre_udp_recv_details(&sockets[i], GYRE_UDP_SEGMENTS));
 }
 
 WORKLOAD(udp) {
@@ -58,5 +75,7 @@ WORKLOAD(udp) {
     OK(uv_udp_open(&sockets[i], datagram_socket(&addresses[i])));
     OK(uv_udp_recv_start(&sockets[i], lend_buffer, on_datagram));
   }
+  if (parameter("segments", 0))
+    use_segments();
   measure(exchange, per_round);
 }
