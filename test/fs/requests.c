@@ -1,5 +1,6 @@
 /* File requests, as on every system. */
 #include "files.h"
+#include "support/shortage.h"
 
 #include <stdio.h>
 
@@ -223,34 +224,6 @@ TEST(sendfile_appends_and_reads_from_the_position) {
   assert_holds("target", "-0123456789");
 }
 
-static long allocations_left;
-static long live_blocks;
-static uv_mutex_t allocator_lock;
-
-static void *limited_realloc(void *block, size_t size) {
-  uv_mutex_lock(&allocator_lock);
-  bool allowed = allocations_left-- != 0;
-  live_blocks += allowed && !block;
-  uv_mutex_unlock(&allocator_lock);
-  return allowed ? realloc(block, size) : NULL;
-}
-
-static void *limited_malloc(size_t size) {
-  return limited_realloc(NULL, size);
-}
-
-static void *limited_calloc(size_t count, size_t size) {
-  void *block = limited_malloc(count * size);
-  return block ? memset(block, 0, count * size) : NULL;
-}
-
-static void counted_free(void *block) {
-  uv_mutex_lock(&allocator_lock);
-  live_blocks -= block != NULL;
-  uv_mutex_unlock(&allocator_lock);
-  free(block);
-}
-
 static int allocating_call(uv_loop_t *loop, int which) {
   switch (which) {
   case 0: return uv_fs_scandir(loop, fresh_request(), ".", 0, count_fs_call);
@@ -264,18 +237,18 @@ TEST_IN_CHILD(answers_come_from_the_allocator_and_survive_its_failure) {
   put_text("file", "");
   assert_ok(ASYNC(uv_fs_stat, "."));
   uv_fs_req_cleanup(&last);
-  assert_ok(uv_mutex_init(&allocator_lock));
-  assert_ok(uv_replace_allocator(limited_malloc, limited_realloc, limited_calloc, counted_free));
+  struct memory_account *account = watch_memory();
+  account->refuse = true;
   for (int which = 0; which < 3; which++) {
     ssize_t result = UV_ENOMEM;
-    for (long allowed = 0; result == UV_ENOMEM; allowed++) {
-      allocations_left = allowed;
+    for (unsigned allowed = 0; result == UV_ENOMEM; allowed++) {
+      account->grace = allowed;
       int status = allocating_call(loop, which);
       result = status ? status : await_request(loop, status);
-      assert_true(result == UV_ENOMEM || (result >= 0 && live_blocks == 2));
+      assert_true(result == UV_ENOMEM || (result >= 0 && account->held > sizeof "."));
       uv_fs_req_cleanup(&last);
-      assert_int_equal(live_blocks, 0);
+      assert_int_equal(account->held, 0);
     }
   }
-  assert_ok(uv_replace_allocator(malloc, realloc, calloc, free));
+  account->refuse = false;
 }

@@ -25,7 +25,9 @@ static void forget(struct block *block) {
 
 static void *watched_realloc(void *memory, size_t size) {
   struct block *old = block_of(memory);
-  void *moved = account.refuse ? NULL : realloc(memory, size);
+  bool refused = account.refuse && !account.grace;
+  account.grace -= account.grace > 0;
+  void *moved = refused ? NULL : realloc(memory, size);
   if (moved) {
     forget(old);
     *block_of(NULL) = (struct block){moved, size};

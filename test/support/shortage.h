@@ -5,10 +5,11 @@
 #include "support.h"
 
 /* Any system. The library's allocations from now on are counted, and may be refused. They
- * must all be made on one thread. */
+ * must be made by one thread at a time. */
 struct memory_account {
   size_t held; /* bytes allocated and not yet freed */
   bool refuse;
+  unsigned grace; /* this many more allocations succeed all the same */
 };
 struct memory_account *watch_memory(void);
 
