@@ -1,15 +1,13 @@
 /* Which requests Linux runs on the loop's thread, and that they answer as the pool does. */
 #include "files.h"
+#include "support/shortage.h"
 
 #include "../../src/core/fs.h"
 
 #include <gyre.h>
-#include <linux/filter.h>
 #include <linux/magic.h>
 #include <linux/openat2.h>
-#include <linux/seccomp.h>
 
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/statfs.h>
 #include <sys/statvfs.h>
@@ -274,20 +272,6 @@ TEST(file_of_proc_is_copied_whole) {
   assert_holds("copy", last.ptr);
 }
 
-/* For every thread, from now on. */
-static void refuse(unsigned call, unsigned error) {
-  struct sock_filter code[] = {
-      BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
-      BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, call, 0, 1),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | error),
-      BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW),
-  };
-  struct sock_fprog program = {COUNT_OF(code), code};
-  if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
-      syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_TSYNC, &program) != 0)
-    skip_because("no seccomp");
-}
-
 static void use_every_fast_path(uv_loop_t *loop) {
   char *bytes = put_cached_file();
   assert_ok(ASYNC(uv_fs_stat, "file"));
@@ -306,18 +290,18 @@ static void use_every_fast_path(uv_loop_t *loop) {
 
 TEST_IN_CHILD(refused_calls_are_done_another_way) {
   use_every_fast_path(loop);
-  refuse(CACHESTAT_CALL, ENOSYS);
-  refuse(SYS_copy_file_range, EPERM);
+  refuse_system_call(CACHESTAT_CALL, ENOSYS);
+  refuse_system_call(SYS_copy_file_range, EPERM);
   use_every_fast_path(loop);
-  refuse(SYS_preadv2, EPERM);
-  refuse(SYS_sendfile, ENOSYS);
+  refuse_system_call(SYS_preadv2, EPERM);
+  refuse_system_call(SYS_sendfile, ENOSYS);
   use_every_fast_path(loop);
-  refuse(SYS_openat2, EPERM);
+  refuse_system_call(SYS_openat2, EPERM);
   use_every_fast_path(loop);
   uv_file dir = open_file(".", O_RDONLY);
   assert_status(ASYNC(gyre_fs_stat_at, dir, "file", GYRE_FS_BENEATH), UV_ENOTSUP);
   close_file(dir);
   /* A 32-bit libc has no other way to get 64-bit times. */
-  refuse(SYS_statx, sizeof(long) == 8 ? EPERM : ENOSYS);
+  refuse_system_call(SYS_statx, sizeof(long) == 8 ? EPERM : ENOSYS);
   use_every_fast_path(loop);
 }

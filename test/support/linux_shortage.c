@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 void refuse_system_call(long number, int error) {
   struct sock_filter rules[] = {
@@ -19,7 +21,7 @@ void refuse_system_call(long number, int error) {
   };
   struct sock_fprog filter = {COUNT_OF(rules), rules};
   if (prctl(PR_SET_NO_NEW_PRIVS, 1L, 0L, 0L, 0L) != 0 ||
-      prctl(PR_SET_SECCOMP, (long)SECCOMP_MODE_FILTER, &filter) != 0)
+      syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_TSYNC, &filter) != 0)
     skip_because("no seccomp filters here");
 }
 

@@ -29,7 +29,8 @@ void restore_descriptors(void);
 /* Unix. Runs `body` in a forked copy of this process, and asserts that it exits with 0. */
 void assert_in_fork(uv_loop_t *loop, void (*body)(uv_loop_t *loop));
 
-/* Linux. The system call fails with `error` from now on. Skips the test without seccomp. */
+/* Linux. The system call fails with `error` from now on, in every thread. Skips the test without
+ * seccomp. */
 void refuse_system_call(long number, int error);
 /* Linux. Keeps the process to one CPU. */
 void use_one_cpu(void);
