@@ -45,6 +45,22 @@ debian_source() {
   dpkg-source --extract "$download"/*.dsc "$2"
 }
 
+# cross_cmocka NAME CC...: builds cmocka with that compiler, from Debian's source package, and keeps
+# it between runs. Prints the folder of its cmocka.pc, for meson's pkg_config_path.
+cross_cmocka() {
+  local prefix=$cache/cmocka/$1 source=$cache/cmocka/source
+  if [ ! -e "$prefix/cmocka.pc" ]; then
+    mkdir -p "$prefix"
+    [ -e "$source" ] || debian_source cmocka "$source" >&2 || return
+    "${@:2}" -w -O1 -DHAVE_SIGNAL_H -DHAVE_INTTYPES_H -DHAVE_STRINGS_H -I"$source/include" \
+      -c "$source/src/cmocka.c" -o "$prefix/cmocka.o" || return
+    ar rcs "$prefix/libcmocka.a" "$prefix/cmocka.o"
+    printf '%s\n' 'Name: cmocka' 'Description: Unit tests' 'Version: 1' \
+      "Cflags: -isystem \"$source/include\"" "Libs: -L\"$prefix\" -lcmocka" >"$prefix/cmocka.pc"
+  fi
+  echo "$prefix"
+}
+
 # The build that scripts/test makes in CI, optimized and with everything in it: build/test.
 main_build() {
   build test -Dtests=enabled -Dwerror=true

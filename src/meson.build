@@ -5,6 +5,8 @@ subdir('core')
 if system == 'linux'
   subdir('unix')
   subdir('linux')
+elif system == 'windows'
+  subdir('win')
 else
   error('gyre has no port to ' + system)
 endif
@@ -21,6 +23,7 @@ objects = static_library(
   core_sources + os_sources,
   c_args: [
     '-DGY_BACKENDS(X)=' + backend_list,
+    '-DBUILDING_UV_SHARED',
     cc.get_supported_arguments('-fno-semantic-interposition', '-fno-plt'),
   ],
   include_directories: [public_includes, private_includes],
@@ -37,9 +40,16 @@ shared = {
   'link_args': cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions', '-Wl,-z,nodelete'),
   'install': true,
 }
-libgyre = shared_library('gyre', version: meson.project_version(), kwargs: shared)
 dropin_dir = get_option('libdir') / 'gyre'
-dropin = shared_library('uv', soversion: '1', install_dir: dropin_dir, kwargs: shared)
+if system == 'windows'
+  # There gyre has libuv's API but not its layouts, so it can't stand in for the binary.
+  shared += {'link_args': cc.get_supported_link_arguments('-static-libgcc')}
+  libgyre = shared_library('gyre', name_prefix: '', kwargs: shared)
+  dropin = libgyre
+else
+  libgyre = shared_library('gyre', version: meson.project_version(), kwargs: shared)
+  dropin = shared_library('uv', soversion: '1', install_dir: dropin_dir, kwargs: shared)
+endif
 
 gyre_dep = declare_dependency(
   link_with: get_option('default_library') == 'static' ? objects : libgyre,

@@ -34,7 +34,7 @@ static inline size_t gy_bufs_consume(struct gy_bufs *copy, size_t size) {
     uv_buf_t *buf = &copy->all[copy->first];
     if (size < buf->len) {
       buf->base += size;
-      buf->len -= size;
+      buf->len -= (gy_buf_len_t)size;
       return 0;
     }
     size -= buf->len;

@@ -4,6 +4,7 @@ core_sources = files(
   'async.c',
   'backend.c',
   'call.c',
+  'clock.c',
   'dns.c',
   'error.c',
   'facts.c',
@@ -23,6 +24,7 @@ core_sources = files(
   'loop.c',
   'memory.c',
   'metrics.c',
+  'os_socket.c',
   'phase_handles.c',
   'pipe.c',
   'poll.c',
@@ -58,3 +60,5 @@ core_sources = files(
   'wheel.c',
   'work.c',
 )
+# For a system without barriers. Its uv_barrier_t has the fields that this file uses.
+portable_barrier_sources = files('barrier.c')

@@ -28,6 +28,13 @@ enum gy_reuse {
   GY_REUSE_BALANCED, /* UV_TCP_REUSEPORT and UV_UDP_REUSEPORT */
 };
 
+/* The error of a socket call on `fd` that has just failed. */
+int gy_os_socket_error(gy_fd_t fd);
+
+static inline int gy_socket_result(gy_fd_t fd, int result) {
+  return result == 0 ? 0 : gy_os_socket_error(fd);
+}
+
 /* A non-blocking socket. */
 int gy_os_socket(int family, int type, gy_fd_t *fd);
 int gy_os_bind(gy_fd_t fd, const struct sockaddr *address, unsigned length);

@@ -18,28 +18,8 @@ uint64_t gy_os_thread_cpu_ns(void) {
   return read_ns(CLOCK_THREAD_CPUTIME_ID);
 }
 
-int uv_clock_gettime(uv_clock_id clock_id, uv_timespec64_t *ts) {
-  if (!ts)
-    return UV_EFAULT;
-  if (clock_id != UV_CLOCK_MONOTONIC && clock_id != UV_CLOCK_REALTIME)
-    return UV_EINVAL;
-  struct timespec now;
-  if (clock_gettime(clock_id == UV_CLOCK_REALTIME ? CLOCK_REALTIME : CLOCK_MONOTONIC, &now))
-    return -errno;
-  ts->tv_sec = now.tv_sec;
-  ts->tv_nsec = (int32_t)now.tv_nsec;
-  return 0;
-}
-
-int uv_gettimeofday(uv_timeval64_t *tv) {
-  if (!tv)
-    return UV_EINVAL;
-  struct timespec now;
-  if (clock_gettime(CLOCK_REALTIME, &now))
-    return -errno;
-  tv->tv_sec = now.tv_sec;
-  tv->tv_usec = (int32_t)(now.tv_nsec / 1000);
-  return 0;
+uint64_t gy_os_wall_clock_ns(void) {
+  return read_ns(CLOCK_REALTIME);
 }
 
 void uv_sleep(unsigned int msec) {

@@ -8,7 +8,11 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#ifdef _WIN32
+#include "win.h"
+#else
 #include "unix.h"
+#endif
 
 #ifndef UV_EXTERN
 #if defined(_WIN32) && defined(BUILDING_UV_SHARED)

@@ -55,6 +55,7 @@ typedef pthread_barrier_t uv_barrier_t;
 
 /* Private. */
 typedef int gy_fd_t;
+typedef size_t gy_buf_len_t;
 typedef struct termios gy_tty_settings_t;
 #define GY_FD_INDEX(fd) ((size_t)(fd)) /* small, and different for each open descriptor */
 #define GY_FD_OF_FILE(file) (file)
