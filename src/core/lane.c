@@ -1,7 +1,6 @@
 #include "core/lane.h"
 
 #include "core/inbox.h"
-#include "core/os_thread.h"
 
 /* Jobs shorter than this come faster from one worker than from two that share the queue. */
 #define NS_PER_WORKER 1000U
@@ -16,10 +15,6 @@
 #define NOTICE_NS 500000U
 #define STUCK_NS 5000000U
 #define IDLE_LIFE_NS 2000000000U
-
-/* At exit, how long jobs that must finish may wait for a thread that is stuck in one that needn't.
- */
-#define EXIT_PATIENCE_MS 100
 
 #define STACK_SIZE ((size_t)8 << 20)
 
@@ -49,15 +44,7 @@ int gy_lane_init(struct gy_lane *lane, struct gy_worker *workers, unsigned limit
   return uv_mutex_init(&lane->lock);
 }
 
-static uv_req_t *request_of(struct gy_job *job) {
-  return GY_CONTAINER(job, uv_req_t, job);
-}
-
-static struct gy_job *job_of(struct gy_link *link) {
-  return GY_CONTAINER(link, struct gy_job, note.link);
-}
-
-static void set_role(struct gy_worker *worker, enum gy_role role) {
+void gy_worker_set_role(struct gy_worker *worker, enum gy_role role) {
   struct gy_lane *lane = worker->lane;
   if (worker->role == GY_ROLE_IDLE)
     gy_list_remove(&worker->idle_link);
@@ -84,22 +71,12 @@ static unsigned useful_width(const struct gy_lane *lane) {
   return GY_MIN(useful, lane->width);
 }
 
-/* Leaves its note fit to be posted, and withdrawn. */
-static void dequeue(struct gy_job *job) {
-  job->queued = false;
-  job->note.link.prev = NULL;
-}
-
 static void begin_job(struct gy_worker *worker, struct gy_job *job) {
-  dequeue(job);
+  gy_job_dequeue(job);
   worker->job = job;
   worker->job_outlasts_exit = job->kind->outlasts_exit;
   worker->seen_in_job = false;
-  set_role(worker, GY_ROLE_WORKING);
-}
-
-static void note_backlog(struct gy_lane *lane) {
-  atomic_store_explicit(&lane->backlog, !gy_list_empty(&lane->queue), memory_order_relaxed);
+  gy_worker_set_role(worker, GY_ROLE_WORKING);
 }
 
 /* For a worker that is searching. */
@@ -109,8 +86,8 @@ static bool take_job(struct gy_worker *worker) {
     gy_mailbox_take(&lane->incoming, &lane->queue);
   if (gy_list_empty(&lane->queue) || lane->in_role[GY_ROLE_WORKING] >= useful_width(lane))
     return false;
-  begin_job(worker, job_of(gy_list_pop(&lane->queue)));
-  note_backlog(lane);
+  begin_job(worker, gy_job_of(gy_list_pop(&lane->queue)));
+  gy_lane_note_backlog(lane);
   return true;
 }
 
@@ -131,7 +108,7 @@ static int hire(struct gy_lane *lane, struct gy_worker **hired) {
   error = uv_thread_create_ex(&worker->thread, &options, serve, worker);
   if (error)
     return error;
-  set_role(worker, GY_ROLE_IDLE);
+  gy_worker_set_role(worker, GY_ROLE_IDLE);
   atomic_store_explicit(&lane->staffed, !lane->permanent || thread_count(lane) == lane->limit,
                         memory_order_relaxed);
   *hired = worker;
@@ -158,7 +135,7 @@ static struct gy_worker *attend(struct gy_lane *lane) {
       gy_mailbox_take(&lane->incoming, &lane->queue);
     return NULL;
   }
-  set_role(worker, room ? GY_ROLE_SEARCHING : GY_ROLE_WATCHING);
+  gy_worker_set_role(worker, room ? GY_ROLE_SEARCHING : GY_ROLE_WATCHING);
   return worker;
 }
 
@@ -173,7 +150,7 @@ static bool may_hold(const struct gy_lane *lane) {
 static bool hold(struct gy_lane *lane, struct gy_job *job) {
   if (gy_list_empty(&lane->held)
           ? lane->permanent || !may_hold(lane) || !gy_mailbox_is_armed(&gy_loop(job->loop)->inbox)
-          : job_of(lane->held.next)->loop != job->loop)
+          : gy_job_of(lane->held.next)->loop != job->loop)
     return false;
   gy_list_append(&lane->held, &job->note.link);
   lane->held_ns += GY_MAX(lane->typical_job_ns, 1U);
@@ -184,8 +161,8 @@ static bool hold(struct gy_lane *lane, struct gy_job *job) {
 static uv_loop_t *release_held(struct gy_lane *lane) {
   uv_loop_t *sleeper = NULL;
   for (struct gy_link *link; (link = gy_list_pop(&lane->held));) {
-    uv_loop_t *loop = job_of(link)->loop;
-    if (!gy_inbox_push(loop, &job_of(link)->note))
+    uv_loop_t *loop = gy_job_of(link)->loop;
+    if (!gy_inbox_push(loop, &gy_job_of(link)->note))
       continue;
     if (sleeper) /* It has woken and slept again since, and counts on a wake-up for each time. */
       gy_inbox_wake(sleeper);
@@ -213,12 +190,11 @@ static enum gy_role unlock_as(struct gy_lane *lane, const struct gy_worker *self
   return role;
 }
 
-static void unlock(struct gy_lane *lane) {
+void gy_lane_unlock(struct gy_lane *lane) {
   unlock_as(lane, NULL);
 }
 
-/* The four things that a worker does. Each is entered without the lock, and returns its next role.
- */
+/* What a worker does. work, search and rest are entered unlocked, and return its next role. */
 
 /* A spinner needs a CPU that neither a loop nor another worker wants. */
 static bool may_spin(const struct gy_lane *lane) {
@@ -231,7 +207,7 @@ static enum gy_role work(struct gy_worker *worker, bool *timed) {
   struct gy_job *job = worker->job;
   unsigned forks = lane->forks;
   uint64_t start_ns = *timed ? uv_hrtime() : 0;
-  job->kind->run(request_of(job));
+  job->kind->run(gy_request_of(job));
   uint64_t took_ns = *timed ? uv_hrtime() - start_ns : 0;
   if (lane->forks != forks)
     return GY_ROLE_ABSENT; /* The job forked, and this is the child, whose pool began afresh. */
@@ -247,12 +223,12 @@ static enum gy_role work(struct gy_worker *worker, bool *timed) {
   uv_loop_t *loop = job->loop;
   if (!loop) {
     uv_mutex_unlock(&lane->lock);
-    gy_job_release(request_of(job));
+    gy_job_release(gy_request_of(job));
     uv_mutex_lock(&lane->lock);
   }
-  set_role(worker, GY_ROLE_SEARCHING);
+  gy_worker_set_role(worker, GY_ROLE_SEARCHING);
   if (!take_job(worker) && !may_spin(lane))
-    set_role(worker, GY_ROLE_IDLE);
+    gy_worker_set_role(worker, GY_ROLE_IDLE);
   bool loop_asleep = loop && !hold(lane, job) && gy_inbox_push(loop, &job->note);
   enum gy_role role = unlock_as(lane, worker);
   if (loop_asleep)
@@ -272,20 +248,18 @@ static enum gy_role search(struct gy_worker *worker) {
   gy_spin(&worker->spin, UINT64_MAX, look_for_job, lane);
   uv_mutex_lock(&lane->lock);
   if (!take_job(worker))
-    set_role(worker, GY_ROLE_IDLE);
+    gy_worker_set_role(worker, GY_ROLE_IDLE);
   return unlock_as(lane, worker);
 }
 
-/* Finds workers that have been in one job since the last inspection. That shows first that jobs
- * are long, and then that the worker is stuck. Either makes room for another. */
-static void inspect(struct gy_lane *lane, bool narrow) {
+/* Makes room for another worker in place of each that has been in one job since the last
+ * inspection. Such a job also shows that jobs are no longer short. */
+static void inspect(struct gy_lane *lane) {
   for (struct gy_worker *worker = lane->workers; worker < lane->workers + lane->limit; worker++) {
-    if (worker->role != GY_ROLE_WORKING)
-      continue;
-    if (worker->seen_in_job && narrow)
+    if (worker->role == GY_ROLE_WORKING && worker->seen_in_job) {
       lane->typical_job_ns = LONGEST_SAMPLE_NS;
-    else if (worker->seen_in_job)
-      set_role(worker, GY_ROLE_STUCK);
+      gy_worker_set_role(worker, GY_ROLE_STUCK);
+    }
     worker->seen_in_job = true;
   }
 }
@@ -296,10 +270,10 @@ static void watch(struct gy_worker *worker) {
   int error = uv_cond_timedwait(&worker->called, &lane->lock, narrow ? NOTICE_NS : STUCK_NS);
   if (error != UV_ETIMEDOUT || worker->role != GY_ROLE_WATCHING)
     return;
-  inspect(lane, narrow);
+  inspect(lane);
   lane->held_ns = HOLD_NS;
   /* If there is still a queue, attend() calls this worker straight back. */
-  set_role(worker, GY_ROLE_IDLE);
+  gy_worker_set_role(worker, GY_ROLE_IDLE);
 }
 
 static void doze(struct gy_worker *worker) {
@@ -309,7 +283,7 @@ static void doze(struct gy_worker *worker) {
   } else if (uv_cond_timedwait(&worker->called, &lane->lock, IDLE_LIFE_NS) == UV_ETIMEDOUT &&
              worker->role == GY_ROLE_IDLE && thread_count(lane) > 1) {
     uv_thread_detach(&worker->thread);
-    set_role(worker, GY_ROLE_ABSENT);
+    gy_worker_set_role(worker, GY_ROLE_ABSENT);
   }
 }
 
@@ -323,11 +297,11 @@ static enum gy_role rest(struct gy_worker *worker) {
     doze(worker);
   gy_cost_end(GY_COST_SLEEP, begun);
   if (worker->role == GY_ROLE_ABSENT) {
-    unlock(lane);
+    gy_lane_unlock(lane);
     return GY_ROLE_ABSENT;
   }
   if (worker->role == GY_ROLE_SEARCHING && !take_job(worker))
-    set_role(worker, GY_ROLE_IDLE);
+    gy_worker_set_role(worker, GY_ROLE_IDLE);
   return unlock_as(lane, worker);
 }
 
@@ -356,11 +330,11 @@ static int submit_unstaffed(struct gy_lane *lane, struct gy_job *job) {
   else if (thread_count(lane))
     gy_list_append(&lane->queue, &job->note.link);
   error = thread_count(lane) ? 0 : error;
-  note_backlog(lane);
+  gy_lane_note_backlog(lane);
   if (error)
     uv_mutex_unlock(&lane->lock);
   else
-    unlock(lane);
+    gy_lane_unlock(lane);
   return error;
 }
 
@@ -370,7 +344,7 @@ int gy_lane_submit(struct gy_lane *lane, struct gy_job *job) {
     return submit_unstaffed(lane, job);
   if (gy_mailbox_push(&lane->incoming, &job->note.link)) {
     uv_mutex_lock(&lane->lock);
-    unlock(lane);
+    gy_lane_unlock(lane);
   }
   return 0;
 }
@@ -381,10 +355,10 @@ bool gy_lane_withdraw(struct gy_lane *lane, struct gy_job *job) {
   if (queued) {
     gy_mailbox_take(&lane->incoming, &lane->queue);
     gy_list_remove(&job->note.link);
-    dequeue(job);
-    note_backlog(lane);
+    gy_job_dequeue(job);
+    gy_lane_note_backlog(lane);
   }
-  unlock(lane);
+  gy_lane_unlock(lane);
   return queued;
 }
 
@@ -400,7 +374,7 @@ bool gy_lane_abandon(struct gy_lane *lane, struct gy_job *job) {
     worker->job_outlasts_exit &= job->kind->lane != GY_LANE_USER;
   }
   lane->held_ns = HOLD_NS; /* It may be among those held. */
-  unlock(lane);
+  gy_lane_unlock(lane);
   return running;
 }
 
@@ -412,118 +386,9 @@ bool gy_lane_has_room(struct gy_lane *lane) {
   return room;
 }
 
-static struct gy_job *first_to_outlast_exit(struct gy_lane *lane) {
-  gy_mailbox_take(&lane->incoming, &lane->queue);
-  note_backlog(lane);
-  GY_LIST_EACH (link, &lane->queue)
-    if (job_of(link)->kind->outlasts_exit)
-      return job_of(link);
-  return NULL;
-}
-
-/* A job may itself be what called exit. */
-static bool is_self(const struct gy_worker *worker) {
-  uv_thread_t self = uv_thread_self();
-  return uv_thread_equal(&worker->thread, &self);
-}
-
-static bool is_finishing(const struct gy_lane *lane) {
-  for (const struct gy_worker *worker = lane->workers; worker < lane->workers + lane->limit;
-       worker++)
-    if (worker->job && worker->job_outlasts_exit && !is_self(worker))
-      return true;
-  return false;
-}
-
-/* When every thread is stuck in a job that exit does not wait for, this thread does the writes
- * that are queued behind them. It can't do a user job, which is promised a pool thread. */
-static void finish_for_exit(struct gy_lane *lane) {
-  for (unsigned stalled_ms = 0;;) {
-    uv_mutex_lock(&lane->lock);
-    struct gy_job *job = first_to_outlast_exit(lane);
-    bool finishing = is_finishing(lane);
-    bool step_in =
-        job && !finishing && stalled_ms >= EXIT_PATIENCE_MS && !lane->in_role[GY_ROLE_SEARCHING];
-    if (step_in) {
-      gy_list_remove(&job->note.link);
-      dequeue(job);
-    }
-    unlock(lane);
-    if (!job && !finishing)
-      return;
-    if (!step_in) {
-      stalled_ms = finishing ? 0 : stalled_ms + 1;
-      uv_sleep(1);
-    } else if (job->kind->lane != GY_LANE_USER) {
-      job->kind->run(request_of(job));
-    }
-  }
-}
-
-/* Returns false if the worker is about to come to rest, and has to be asked again. */
-static bool dismiss(struct gy_lane *lane, struct gy_worker *worker) {
-  uv_mutex_lock(&lane->lock);
-  bool unneeded = gy_list_empty(&lane->queue) && !gy_mailbox_has_mail(&lane->incoming) &&
-                  !worker->job && worker->role != GY_ROLE_ABSENT &&
-                  worker->role != GY_ROLE_LEAVING && !is_self(worker);
-  bool at_rest = unneeded && (worker->role == GY_ROLE_IDLE || worker->role == GY_ROLE_WATCHING);
-  if (at_rest) {
-    set_role(worker, GY_ROLE_LEAVING);
-    atomic_store_explicit(&lane->staffed, false, memory_order_relaxed);
-  }
-  uv_mutex_unlock(&lane->lock);
-  if (!at_rest)
-    return !unneeded;
-  uv_cond_signal(&worker->called);
-  uv_thread_join(&worker->thread);
-  uv_mutex_lock(&lane->lock);
-  set_role(worker, GY_ROLE_ABSENT);
-  unlock(lane);
-  return true;
-}
-
-void gy_lane_shutdown(struct gy_lane *lane) {
-  finish_for_exit(lane);
-  for (unsigned i = 0; i < lane->limit; i++)
-    while (!dismiss(lane, &lane->workers[i]))
-      gy_os_yield();
-}
-
-void gy_lane_destroy(struct gy_lane *lane) {
-  gy_lane_shutdown(lane);
-  for (unsigned i = 0; i < lane->limit; i++)
-    if (lane->workers[i].has_cond)
-      uv_cond_destroy(&lane->workers[i].called);
-  uv_mutex_destroy(&lane->lock);
-}
-
-/* uv_loop_fork may have run already or be yet to, so the wake-up can reach the parent's poller.
- * That does no harm. */
-static void cancel_in_child(struct gy_job *job) {
-  dequeue(job);
-  job->status = UV_ECANCELED;
-  if (job->loop)
-    gy_inbox_post(job->loop, &job->note);
-}
-
-void gy_lane_reset(struct gy_lane *lane) {
+void gy_lane_hand_over(struct gy_lane *lane) {
   uv_loop_t *sleeper = release_held(lane);
   if (sleeper)
     gy_inbox_wake(sleeper);
-  for (struct gy_worker *worker = lane->workers; worker < lane->workers + lane->limit; worker++) {
-    if (worker->job)
-      cancel_in_child(worker->job);
-    if (worker->role != GY_ROLE_ABSENT)
-      set_role(worker, GY_ROLE_ABSENT);
-    if (worker->has_cond)
-      *worker = (struct gy_worker){.lane = lane};
-  }
-  gy_mailbox_take(&lane->incoming, &lane->queue);
-  for (struct gy_link *link; (link = gy_list_pop(&lane->queue));)
-    cancel_in_child(job_of(link));
-  note_backlog(lane);
-  atomic_store(&lane->staffed, false);
   set_crowded(lane, false);
-  lane->forks++;
-  uv_mutex_unlock(&lane->lock);
 }

@@ -83,4 +83,30 @@ void gy_lane_destroy(struct gy_lane *lane);
 /* In a forked child, with the lock held: cancels every job, forgets every thread, and unlocks. */
 void gy_lane_reset(struct gy_lane *lane);
 
+/* Between the lane's two files, under its lock. */
+
+void gy_worker_set_role(struct gy_worker *worker, enum gy_role role);
+/* Restores the rule above, and unlocks. */
+void gy_lane_unlock(struct gy_lane *lane);
+/* Gives up the finished jobs that it holds, and its claim on the CPUs. */
+void gy_lane_hand_over(struct gy_lane *lane);
+
+static inline uv_req_t *gy_request_of(struct gy_job *job) {
+  return GY_CONTAINER(job, uv_req_t, job);
+}
+
+static inline struct gy_job *gy_job_of(struct gy_link *link) {
+  return GY_CONTAINER(link, struct gy_job, note.link);
+}
+
+/* Leaves its note fit to be posted, and withdrawn. */
+static inline void gy_job_dequeue(struct gy_job *job) {
+  job->queued = false;
+  job->note.link.prev = NULL;
+}
+
+static inline void gy_lane_note_backlog(struct gy_lane *lane) {
+  atomic_store_explicit(&lane->backlog, !gy_list_empty(&lane->queue), memory_order_relaxed);
+}
+
 #endif

@@ -20,6 +20,7 @@ core_sources = files(
   'inbox.c',
   'io.c',
   'lane.c',
+  'lane_end.c',
   'library.c',
   'loop.c',
   'memory.c',

@@ -1,0 +1,3 @@
+# The sleep and wake protocols of the inbox and the pool, under a model checker.
+# packages: spin
+test/model/check
