@@ -62,6 +62,8 @@ void gyre_task_clear(gyre_task_t *task) {
     struct gy_tasks *tasks = tasks_of(task);
     gy_timeout_lists_remove(&tasks->timeouts, task);
     gy_task_end(tasks, task);
+    if (tasks->next_timeout == task)
+      tasks->next_timeout = NULL;
   }
   task->kind = GY_NO_TASK;
 }
@@ -108,9 +110,8 @@ int gyre_set_immediate(gyre_task_t *task, gyre_task_cb cb) {
   return enqueue(task, cb, GY_IMMEDIATE, &tasks_of(task)->immediates);
 }
 
-/* From the clock, as in Node: the loop's time may be a whole callback old. */
 static void start_delay(gyre_task_t *task) {
-  task->deadline_ns = uv_hrtime() + (uint64_t)task->delay_ms * GY_NS_PER_MS;
+  task->deadline_ns = gy_task_deadline_ns(task);
   gy_timeout_lists_append(&tasks_of(task)->timeouts, task);
 }
 

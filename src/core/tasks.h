@@ -18,6 +18,7 @@ struct gy_tasks {
   struct gy_link immediates_running; /* this check phase's batch */
   struct gy_link intervals_running;  /* in their callbacks, the innermost last */
   struct gy_timeout_lists timeouts;
+  gyre_task_t *next_timeout; /* chosen to run after this drain */
   size_t referenced_immediates;
   bool draining;
   bool draining_outside_run;
@@ -31,6 +32,11 @@ static inline void gy_task_count(struct gy_tasks *tasks, const gyre_task_t *task
   task->loop->active_reqs.count += (unsigned)change;
   if (task->kind == GY_IMMEDIATE)
     tasks->referenced_immediates += (size_t)change;
+}
+
+/* From the clock, as in Node: the loop's time may be a whole callback old. */
+static inline uint64_t gy_task_deadline_ns(const gyre_task_t *task) {
+  return uv_hrtime() + (uint64_t)task->delay_ms * GY_NS_PER_MS;
 }
 
 /* For a task that has been taken off its queue. */

@@ -108,20 +108,19 @@ bool gy_tasks_run_immediates(uv_loop_t *loop) {
   return true;
 }
 
-/* The next delay counts from the start of the callback. The interval rejoins its list behind the
- * timeouts that the callback set, and ahead of those that its ticks set. */
+/* The next delay counts from the start of the callback. */
 static void run_interval(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_t *task) {
-  task->deadline_ns = uv_hrtime() + (uint64_t)task->delay_ms * GY_NS_PER_MS;
+  task->deadline_ns = gy_task_deadline_ns(task);
   gy_list_append(&tasks->intervals_running, &task->link);
-  open_batch(loop, true);
   GY_CALL(loop, "interval", task->cb, task);
   /* One that was cleared may have been freed. */
   if (tasks->intervals_running.prev == &task->link)
     gy_timeout_lists_append(&tasks->timeouts, task);
-  close_batch(loop, true);
 }
 
-static void run_timer(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_t *task) {
+static inline void run_timer(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_t *task) {
+  tasks->next_timeout = NULL;
+  gy_timeout_lists_remove(&tasks->timeouts, task);
   if (task->kind == GY_INTERVAL) {
     run_interval(loop, tasks, task);
   } else {
@@ -130,16 +129,25 @@ static void run_timer(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_t *task
   }
 }
 
+/* As in Node, two things happen between a callback and its drain: an interval rejoins its list,
+ * and the next timeout is chosen. The drain can still clear that one, but not put it off. */
 static void run_first_list(uv_loop_t *loop, struct gy_tasks *tasks, uint64_t now_ns) {
-  gyre_task_t *task = gy_host_of(tasks->timeouts.first);
-  if (task->flags & GY_TASK_ALONE) {
-    gy_timeout_lists_remove(&tasks->timeouts, task);
-    run_timer(loop, tasks, task);
+  gyre_task_t *host = gy_host_of(tasks->timeouts.first);
+  if (host->flags & GY_TASK_ALONE) {
+    open_batch(loop, true);
+    run_timer(loop, tasks, host);
+    close_batch(loop, true);
     return;
   }
-  uint32_t delay_ms = task->delay_ms;
-  while ((task = gy_timeout_lists_take(&tasks->timeouts, delay_ms, now_ns)))
+  uint32_t delay_ms = host->delay_ms;
+  for (gyre_task_t *task = NULL;
+       task || (task = gy_timeout_lists_due(&tasks->timeouts, delay_ms, now_ns));
+       task = tasks->next_timeout) {
+    open_batch(loop, true);
     run_timer(loop, tasks, task);
+    tasks->next_timeout = gy_timeout_lists_due(&tasks->timeouts, delay_ms, now_ns);
+    close_batch(loop, true);
+  }
 }
 
 /* Node 11 reads the clock once for the phase, and Node 10 once for each list. A list that was

@@ -169,17 +169,13 @@ static void reschedule(struct gy_timeout_lists *lists, list_t *list, uint64_t no
   heap_insert(lists, list, due_ns);
 }
 
-gyre_task_t *gy_timeout_lists_take(struct gy_timeout_lists *lists, uint32_t delay_ms,
-                                   uint64_t now_ns) {
+gyre_task_t *gy_timeout_lists_due(struct gy_timeout_lists *lists, uint32_t delay_ms,
+                                  uint64_t now_ns) {
   list_t *list = *place_of(lists, delay_ms);
   if (!list || list->due_ns > now_ns)
     return NULL;
   gyre_task_t *task = gy_task_of(list->members.next);
-  if (ms_of(task->deadline_ns) > ms_of(list->due_ns)) {
+  if (ms_of(task->deadline_ns) > ms_of(list->due_ns))
     reschedule(lists, list, now_ns);
-    if (list->due_ns > now_ns)
-      return NULL;
-  }
-  gy_timeout_lists_remove(lists, task);
-  return task;
+  return list->due_ns > now_ns ? NULL : task;
 }

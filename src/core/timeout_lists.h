@@ -39,8 +39,8 @@ static inline void gy_task_flags_set(gyre_task_t *task, unsigned flags, bool on)
 /* Puts the task last in its list, by its delay and deadline. It may be in that list already. */
 void gy_timeout_lists_append(struct gy_timeout_lists *lists, gyre_task_t *task);
 void gy_timeout_lists_remove(struct gy_timeout_lists *lists, gyre_task_t *task);
-/* Removes the first timeout of this duration, if it is due. */
-gyre_task_t *gy_timeout_lists_take(struct gy_timeout_lists *lists, uint32_t delay_ms,
-                                   uint64_t now_ns);
+/* The first timeout of this duration, if it is due. */
+gyre_task_t *gy_timeout_lists_due(struct gy_timeout_lists *lists, uint32_t delay_ms,
+                                  uint64_t now_ns);
 
 #endif

@@ -95,6 +95,34 @@ TEST(refresh_moves_and_revives_but_not_after_a_clear) {
   assert_run(loop, "i");
 }
 
+static void refresh_other(gyre_task_t *task) {
+  assert_ok(gyre_task_refresh(task->data));
+}
+
+static void clear_other(gyre_task_t *task) {
+  gyre_task_clear(task->data);
+}
+
+static void refresh_from_tick(gyre_task_t *task) {
+  tick(task->loop, '.', refresh_other)->data = task->data;
+}
+
+static void clear_from_tick(gyre_task_t *task) {
+  tick(task->loop, '.', clear_other)->data = task->data;
+}
+
+TEST(a_drain_can_clear_the_next_overdue_timeout_but_not_put_it_off) {
+  const action_t actions[] = {refresh_other, refresh_from_tick, clear_from_tick};
+  const char *journals[] = {"acb", "a.bc", "a.c"};
+  for (size_t i = 0; i < COUNT_OF(actions); i++) {
+    gyre_task_t *first = timeout(loop, 'a', actions[i], 1);
+    first->data = timeout(loop, 'b', NULL, 1);
+    timeout(loop, 'c', NULL, 1);
+    uv_sleep(2);
+    assert_run(loop, journals[i]);
+  }
+}
+
 static gyre_task_t *interval(uv_loop_t *loop, action_t action) {
   gyre_task_t *task = actor(loop, 'I', action);
   task->data = NEW(uint64_t);
