@@ -34,6 +34,7 @@ shared_module(
     'uv/loop.c',
     'uv/streams.c',
     'uv/system.c',
+    'uv/tasks.c',
     'uv/threads.c',
     'uv/udp.c',
     'uv/watch.c',

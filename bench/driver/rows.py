@@ -34,6 +34,7 @@ class Row:
     changes: dict = field(default_factory=dict)  # side: parameters, or "workload", for it alone
     kernel_bound: bool = False  # should also be level with the bare system calls
     max_runs: int = 1000  # fewer for a row that takes seconds
+    limit_ns: float = None  # the target of a row that libuv has no side in
 
     @property
     def floor(self):
@@ -188,6 +189,9 @@ add("udp-segments", "UDP, 32 datagrams of 1,200 bytes as segments", "udp",
 add("stat-beneath", "stat confined to a directory", "stat", changes={"gyre": {"beneath": 1}})
 add("tcp-writes-gathered", "16 small writes each way, gathered", "echo", 8, BARE,
     changes={"gyre": {"gather": 1}, "bare": {"writes": 1, "size": 160}}, writes=16, size=10)
+for kind in ("ticks", "immediates", "timeouts"):
+    add(f"task-{kind}", f"queue and run a million {kind}", kind, libuv=False, limit_ns=50,
+        tasks=1_000_000, ops=1)
 
 group = "node"  # The workloads are those of node/workloads.js.
 for flight, target in {1: 5, 64: 1.4}.items():
@@ -212,6 +216,6 @@ for group in ("busy", "pinned"):
                              kernel_bound=False)
 
 # What --check holds each parameter down to.
-TINY = {"budget_ms": 2, "timers": 500, "handles": 20, "flight": 8, "connections": 4, "idle": 20,
+TINY = {"budget_ms": 2, "timers": 500, "tasks": 500, "handles": 20, "flight": 8, "connections": 4, "idle": 20,
         "heap_mib": 2, "children": 5, "entries": 20, "blocks": 16, "ops": 16, "period_ms": 2,
         "datagrams": 32, "files": 20}

@@ -29,6 +29,8 @@ class Summary:
         return theirs / ours if ours and theirs else None
 
     def target(self):
+        if self.row.limit_ns:
+            return f"{self.row.limit_ns:g} ns"
         return f"{self.row.target:g}x" if self.row.target and self.row.libuv else ""
 
     def misses(self):
@@ -37,6 +39,8 @@ class Summary:
 
         found = [f"{side} failed" for side in self.errors]
         if self.row.target and below(self.row.floor):
+            found.append("target")
+        if self.row.limit_ns and (self.median("gyre") or 0) >= self.row.limit_ns:
             found.append("target")
         if below(1 / CPU_LIMIT, "libuv", "cpu_ns") and (
                 self.median("gyre", "cpu_ns") > IDLE_SHARE * self.median("gyre")):
@@ -47,7 +51,7 @@ class Summary:
     def verdict(self):
         if self.misses():
             return "MISS: " + ", ".join(self.misses())
-        return "met" if self.gain() else ""
+        return "met" if self.gain() or self.row.limit_ns else ""
 
 
 def summarise(results):
