@@ -55,8 +55,8 @@ topics = {
   },
 
   # t to z
-  'thread': {'any': ['thread/thread.c'], 'linux': ['thread/linux.c']},
   'tasks': {'gyre_any': ['tasks/journal.c', 'tasks/queues.c', 'tasks/timeouts.c']},
+  'thread': {'any': ['thread/thread.c'], 'linux': ['thread/linux.c']},
   'tty': {'unix': ['process/child.c', 'tty/tty.c']},
   'udp': {'any': ['udp/receive.c', 'udp/send.c', 'udp/socket.c'], 'linux': ['udp/linux.c']},
   'watch': {

@@ -1,9 +1,9 @@
-# clang-format, clang-tidy and shellcheck. It comes last, to use the cross builds of other stages.
+# clang-format, clang-tidy and shellcheck. It comes last, to use the builds of other stages.
 # packages: clang-format clang-tidy shellcheck
 main_build
 builds=(-p build/test)
-for cross in build/cross-*/compile_commands.json; do
-  [ ! -e "$cross" ] || builds+=(-p "${cross%/*}")
+for other in build/{js,cross-*}/compile_commands.json; do
+  [ ! -e "$other" ] || builds+=(-p "${other%/*}")
 done
 scripts/lint "${builds[@]}"
 
