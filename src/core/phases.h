@@ -4,9 +4,12 @@
 
 #include "core/loop.h"
 
+static inline uint64_t gy_clock_read_ns(const struct gy_loop *core) {
+  return core->virtual_clock ? core->now_ns : uv_hrtime();
+}
+
 static inline void gy_clock_update(struct gy_loop *core) {
-  if (!core->virtual_clock)
-    core->now_ns = uv_hrtime();
+  core->now_ns = gy_clock_read_ns(core);
   core->now_ms = core->now_ns / GY_NS_PER_MS;
   core->now_fraction_ns = (uint32_t)(core->now_ns % GY_NS_PER_MS);
 }

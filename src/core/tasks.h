@@ -3,6 +3,7 @@
 #define GY_CORE_TASKS_H
 
 #include "core/handle.h"
+#include "core/phases.h"
 #include "core/timeout_lists.h"
 
 /* In gyre_task_t.kind. It stays after the task has run, until the task is cleared. */
@@ -36,7 +37,7 @@ static inline void gy_task_count(struct gy_tasks *tasks, const gyre_task_t *task
 
 /* From the clock, as in Node: the loop's time may be a whole callback old. */
 static inline uint64_t gy_task_deadline_ns(const gyre_task_t *task) {
-  return uv_hrtime() + (uint64_t)task->delay_ms * GY_NS_PER_MS;
+  return gy_clock_read_ns(gy_loop(task->loop)) + (uint64_t)task->delay_ms * GY_NS_PER_MS;
 }
 
 /* For a task that has been taken off its queue. */

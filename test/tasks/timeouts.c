@@ -243,24 +243,36 @@ TEST(random_timeouts_run_once_in_order_and_never_early) {
   assert_false(uv_loop_alive(loop));
 }
 
-static void check_rank(gyre_task_t *task) {
-  gyre_task_t **last = task->data;
-  assert_true(task > *last);
-  *last = task;
+static void check_time(gyre_task_t *task) {
+  assert_int_equal(uv_now(task->loop), *(uint64_t *)task->data);
+  fired++;
 }
 
-TEST(many_durations_run_shortest_first) {
-  enum { COUNT = 60 };
-  gyre_task_t *tasks = NEW_ARRAY(gyre_task_t, COUNT + 1);
-  gyre_task_t **last = NEW(gyre_task_t *);
-  *last = tasks;
-  for (int i = 1; i <= COUNT; i++) {
-    tasks[i].data = last;
+static void set_any_delay(gyre_task_t *task) {
+  uint64_t delay_ms = 1 + random_below(&seed, GYRE_MAX_DELAY_MS >> random_below(&seed, 31));
+  *(uint64_t *)task->data = uv_now(task->loop) + delay_ms;
+  assert_ok(gyre_set_timeout(task, check_time, (int64_t)delay_ms));
+}
+
+TEST(on_the_virtual_clock_timeouts_of_any_length_run_exactly_on_time) {
+  enum { COUNT = 2000 };
+  gyre_loop_use_virtual_clock(loop);
+  seed = 11;
+  fired = 0;
+  gyre_task_t *tasks = NEW_ARRAY(gyre_task_t, COUNT);
+  uint64_t *deadlines_ms = NEW_ARRAY(uint64_t, COUNT);
+  uint64_t expected = 0;
+  for (int i = 0; i < COUNT; i++) {
+    tasks[i].data = &deadlines_ms[i];
     assert_ok(gyre_task_init(loop, &tasks[i]));
-    assert_ok(gyre_set_timeout(&tasks[i], check_rank, (i + 1) / 2));
   }
-  for (int i = 1; i < COUNT; i += 3)
-    gyre_task_clear(&tasks[i]);
+  for (int step = 1; step <= 10 * COUNT; step++) {
+    gyre_task_t *task = &tasks[random_below(&seed, COUNT)];
+    expected += !gyre_task_is_pending(task);
+    set_any_delay(task);
+    if (step % 20 == 0)
+      uv_run(loop, UV_RUN_ONCE);
+  }
   assert_run(loop, "");
-  assert_ptr_equal(*last, &tasks[COUNT]);
+  assert_int_equal(fired, expected);
 }
