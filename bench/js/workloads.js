@@ -16,7 +16,10 @@ const queues = {
 };
 const [kind, shape] = name.split('-');
 const queue = queues[kind];
-const again = () => ran() && queue(again);
+
+function again() {
+  if (ran()) queue(again);
+}
 
 const began = process.hrtime.bigint();
 if (shape === 'chain') queue(again);

@@ -96,6 +96,7 @@ class Runtime(ScriptTest):
         self.assert_like_node("""
             for (const junk of [undefined, null, 7, {}]) clearTimeout(junk), clearImmediate();
             setInterval(console.log, 1e6, 'never').unref();
+            setTimeout(console.log, 1, 'cleared').close().refresh();
             process.nextTick(console.log, 'tick', 1, 2);
             const timeout = setTimeout(function (...values) {
               console.log(this === timeout, values, timeout.hasRef(), timeout.unref().hasRef());

@@ -11,6 +11,7 @@ and unreference one another. These rules keep the clock out of the order:
 - Node 10 may run a timer in the phase that set it, so there a timer sets one only if it is alone.
 - A timer that was unreferenced is never cleared: Node keeps its empty list, and its place with it.
   Node 10 can't refresh one that has run, so there it is not refreshed either.
+- On Node 24 a cleared timer is not refreshed: one that had run takes a place in its list again.
 """
 
 import argparse
@@ -116,7 +117,8 @@ class Generator:
         task = self.random.choice(self.crowd)
         if task.unreferenced and task.kind != "Immediate":
             return f"log(typeof tasks[{task.index}]);"
-        return f"clear{task.kind}(tasks[{task.index}]);"
+        name = f"tasks[{task.index}]"
+        return f"clear{task.kind}({name});" + ("" if self.node10 else f" {name} = undefined;")
 
     def arm(self, delay, depth):
         """Returns a function that writes the statement, once every sibling has been declared."""
