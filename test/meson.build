@@ -8,6 +8,10 @@ endif
 #   gyre_any, gyre_unix, gyre_linux      gyre.h as well, so they are left out with -Dlibuv
 topics = {
   # a to e
+  'backend': {
+    'gyre_any': ['backend/contract.c', 'backend/probe.c'],
+    'gyre_unix': ['backend/unix.c'],
+  },
   'clock': {'linux': ['loop/fake_clock.c']},
   'dns': {'any': ['dns/lookup.c'], 'linux': ['dns/linux.c', 'system/private_files.c']},
   'extensions': {
@@ -82,6 +86,7 @@ endif
 test_settings = {
   'c_args': '-DTESTING_LIBUV=' + (libuv_prefix == '' ? '0' : '1'),
   'dependencies': [cmocka, subject],
+  'include_directories': [include_directories('.'), private_includes],
 }
 
 support_sources = files(

@@ -15,6 +15,8 @@ enum {
   /* Events that come without being asked for. */
   GY_HANGUP = 0x10,
   GY_ERROR = 0x20,
+  /* In a record: the kernel is not watching the descriptor after all. As if `watch` had failed. */
+  GY_REFUSED = 0x100,
 };
 
 /* In gy_io.traits. */
@@ -38,10 +40,12 @@ struct gy_poller {
   int fd; /* what uv_backend_fd returns; -1 unless init sets it */
   int wake_fd;
   void *state;
+  bool unsettled; /* until the next wait, `fd` may not show every event */
 };
 
 struct gy_backend {
   const char *name;
+  unsigned lacks; /* those of GY_PEER_CLOSED, GY_URGENT and GY_ERROR that it never reports */
   /* A failure leaves nothing behind. */
   int (*init)(struct gy_poller *poller);
   /* With `forked`, this is a child letting go of its parent's poller, which it must not alter. */

@@ -1,5 +1,6 @@
 #include "core/io.h"
 
+#include "core/compiler.h"
 #include "core/memory.h"
 #include "core/os_socket.h"
 
@@ -142,6 +143,11 @@ void gy_io_rest(uv_loop_t *loop, struct gy_io *io) {
   retry_later(core, io);
 }
 
+static void guess_until_retry(struct gy_loop *core, struct gy_io *io) {
+  report(core, io, (io->wanted & (GY_READABLE | GY_WRITABLE)) | GY_GUESSED);
+  retry_later(core, io);
+}
+
 void gy_io_flush_changes(uv_loop_t *loop) {
   struct gy_loop *core = gy_loop(loop);
   if (core->now_ns >= core->retry_ns)
@@ -149,13 +155,17 @@ void gy_io_flush_changes(uv_loop_t *loop) {
   for (struct gy_link *link; (link = gy_list_pop(&core->changes));) {
     struct gy_io *io = GY_CONTAINER(link, struct gy_io, change_link);
     bool armed = arm(core, io, io->wanted);
-    if (!io->wanted) {
+    if (!io->wanted)
       release(core, io);
-    } else if (!armed) {
-      report(core, io, (io->wanted & (GY_READABLE | GY_WRITABLE)) | GY_GUESSED);
-      retry_later(core, io);
-    }
+    else if (!armed)
+      guess_until_retry(core, io);
   }
+}
+
+static void take_refusal(struct gy_loop *core, struct gy_io *io) {
+  release(core, io);
+  if (io->wanted && claim(core, io))
+    guess_until_retry(core, io);
 }
 
 void gy_io_gather(uv_loop_t *loop, uint64_t timeout_ns) {
@@ -164,7 +174,9 @@ void gy_io_gather(uv_loop_t *loop, uint64_t timeout_ns) {
   unsigned count = core->backend->wait(&core->poller, timeout_ns, events);
   for (unsigned i = 0; i < count; i++) {
     struct gy_io *io = owner_of(core, events[i].fd);
-    if (io)
+    if (io && GY_UNLIKELY(events[i].events & GY_REFUSED))
+      take_refusal(core, io);
+    else if (io)
       report(core, io, events[i].events);
   }
 }

@@ -138,5 +138,7 @@ int uv_backend_timeout(const uv_loop_t *loop) {
   /* The host has to run the loop before the kernel knows of new interest. */
   if (!may_block(loop) || !gy_list_empty(&core->changes))
     return 0;
+  if (core->poller.unsettled && atomic_load_explicit(&core->embedded, memory_order_relaxed))
+    return 0;
   return gy_timeout_ms(gy_wait_timeout_ns(core));
 }

@@ -15,4 +15,4 @@ os_sources = unix_sources + files(
   'thread.c',
 )
 os_dependencies = unix_dependencies
-backends = ['epoll']
+backends = ['epoll', 'poll']

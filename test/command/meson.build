@@ -20,7 +20,6 @@ endif
 command_test = executable(
   'test-command',
   files('command.c', '../process/child.c'),
-  include_directories: '..',
   link_with: support,
   kwargs: test_settings,
 )

@@ -1,0 +1,53 @@
+#include "unix/poller.h"
+
+#include "core/list.h"
+
+#include <unistd.h>
+
+#define NS_PER_SECOND UINT64_C(1000000000)
+#define LONGEST_WAIT_NS (NS_PER_SECOND * 24 * 60 * 60)
+
+int gy_attach_pollable(struct gy_poller *poller, struct gy_io *io) {
+  (void)poller;
+  struct stat status;
+  if (!(io->traits & GY_IO_FOREIGN))
+    return 0;
+  if (fstat(io->fd, &status) != 0)
+    return -errno;
+  return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) ? UV_EPERM : 0;
+}
+
+struct timespec *gy_timeout_timespec(uint64_t timeout_ns, struct timespec *room) {
+  if (timeout_ns == GY_FOREVER)
+    return NULL;
+  timeout_ns = GY_MIN(timeout_ns, LONGEST_WAIT_NS);
+  room->tv_sec = (time_t)(timeout_ns / NS_PER_SECOND);
+  room->tv_nsec = (long)(timeout_ns % NS_PER_SECOND);
+  return room;
+}
+
+int gy_wake_pipe_open(struct gy_poller *poller) {
+  int ends[2];
+  int error = uv_pipe(ends, UV_NONBLOCK_PIPE, UV_NONBLOCK_PIPE);
+  if (error)
+    return error;
+  poller->wake_fd = ends[1];
+  return ends[0];
+}
+
+void gy_wake_pipe_close(struct gy_poller *poller, int watched_end) {
+  gy_os_close(poller->wake_fd);
+  gy_os_close(watched_end);
+}
+
+/* A pipe that is full wakes the loop as it is. */
+void gy_wake_pipe_write(struct gy_poller *poller) {
+  ssize_t result;
+  GY_RETRY(result, write(poller->wake_fd, "", 1));
+}
+
+void gy_wake_pipe_drain(int watched_end) {
+  char bytes[1024];
+  while (read(watched_end, bytes, sizeof bytes) == sizeof bytes)
+    continue;
+}
