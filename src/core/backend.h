@@ -63,6 +63,9 @@ struct gy_backend {
   unsigned (*wait)(struct gy_poller *poller, uint64_t timeout_ns, struct gy_event *events);
   /* Ends the current wait, or else the next. From any thread or signal handler. */
   void (*wake)(struct gy_poller *poller);
+  /* Optional, for a backend that makes what `wake` needs only at its first sleep: makes it now.
+   * From any thread. */
+  void (*expect_wakes)(struct gy_poller *poller);
 };
 
 /* For a kernel that counts in milliseconds: rounded up, and -1 for GY_FOREVER. */

@@ -39,6 +39,12 @@ static inline bool gy_inbox_has_notes(const struct gy_loop *core) {
   return !gy_list_empty(&core->notes) || gy_mailbox_has_mail(&core->inbox);
 }
 
+/* Says that other threads will be posting, or that a host will poll the backend's descriptor. */
+static inline void gy_inbox_expect(struct gy_loop *core) {
+  if (core->backend && core->backend->expect_wakes)
+    core->backend->expect_wakes(&core->poller);
+}
+
 /* Asks senders for a wake-up. Returns false if there are notes already. */
 bool gy_inbox_arm(struct gy_loop *core);
 /* Ends that, and moves the inbox to core->notes. */

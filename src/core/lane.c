@@ -149,7 +149,7 @@ static bool may_hold(const struct gy_lane *lane) {
 
 static bool hold(struct gy_lane *lane, struct gy_job *job) {
   if (gy_list_empty(&lane->held)
-          ? lane->permanent || !may_hold(lane) || !gy_mailbox_is_armed(&gy_loop(job->loop)->inbox)
+          ? !may_hold(lane) || !gy_mailbox_is_armed(&gy_loop(job->loop)->inbox)
           : gy_job_of(lane->held.next)->loop != job->loop)
     return false;
   gy_list_append(&lane->held, &job->note.link);

@@ -125,6 +125,7 @@ int uv_loop_fork(uv_loop_t *loop) {
 
   core->backend->destroy(&core->poller, true);
   core->poller = poller;
+  gy_inbox_expect(core);
   gy_inbox_fork(core);
   gy_io_rearm_all(loop);
   GY_LIST_EACH (link, &loop->handle_queue) {

@@ -130,6 +130,7 @@ int uv_loop_alive(const uv_loop_t *loop) {
 int uv_backend_fd(const uv_loop_t *loop) {
   struct gy_loop *core = gy_loop(loop);
   atomic_store_explicit(&core->embedded, true, memory_order_relaxed);
+  gy_inbox_expect(core);
   return core->poller.fd;
 }
 

@@ -44,7 +44,8 @@ static void dispatch(uv_loop_t *loop, struct gy_io *io, unsigned events) {
   }
   if (!(events & (GY_WRITABLE | GY_HANGUP | GY_ERROR | GY_DEFERRED)) || gy_closing(stream))
     return;
-  if (!stream->connect_req && (events != GY_DEFERRED || !(io->wanted & GY_WRITABLE)))
+  if (!gy_list_empty(&stream->writes) && !stream->connect_req &&
+      (events != GY_DEFERRED || !(io->wanted & GY_WRITABLE)))
     gy_stream_flush(stream);
   gy_stream_report_writes(stream);
 }

@@ -10,6 +10,9 @@ enum {
   GY_UDP_RECEIVES_MANY = GY_OWN_FLAG << 1,
 };
 
+/* In the handle's words. */
+enum { GY_UDP_UNBATCHED_REPLIES, GY_UDP_LAST_RECEIVED, GY_UDP_LONE_EVENTS };
+
 /* Binds an unbound handle to any address of this family. */
 int gy_udp_ensure_bound(uv_udp_t *udp, int family, unsigned flags);
 

@@ -1,6 +1,13 @@
 /* Receiving datagrams, and the errors that come in their place. */
 #include "core/udp.h"
 
+/* Asking for a datagram that isn't there costs a tenth of receiving one. After this many events in
+ * a row that brought one each, most go without asking for a second, which waits an iteration. */
+#define LONE_EVENTS_TO_TRUST 32U
+#define EVENTS_PER_DOUBT 4U
+
+enum source { SOCKET_QUEUE, ERROR_QUEUE, PRESUMED_EMPTY };
+
 static bool is_receiving(const uv_udp_t *udp) {
   return udp->flags & GY_READING;
 }
@@ -32,20 +39,23 @@ static bool allocate(uv_udp_t *udp, uv_buf_t *buf) {
 }
 
 /* Fills one buffer and hands it back. Returns how many datagrams it got, or 0 to stop. */
-static int receive_once(uv_udp_t *udp, bool from_error_queue) {
+static int receive_once(uv_udp_t *udp, enum source source) {
   struct gy_incoming datagrams[GY_DATAGRAMS_PER_RECEIVE];
   uv_buf_t buf;
   if (!allocate(udp, &buf))
     return 0;
   unsigned chunks = 0;
-  if (udp->flags & GY_UDP_RECEIVES_MANY && !from_error_queue)
+  if (udp->flags & GY_UDP_RECEIVES_MANY && source == SOCKET_QUEUE)
     chunks = (unsigned)GY_MIN(buf.len / GY_DATAGRAM_MAX, GY_COUNT(datagrams));
   datagrams[0].buf = buf;
   for (size_t i = 0; i < chunks; i++)
     datagrams[i].buf = uv_buf_init(buf.base + i * GY_DATAGRAM_MAX, GY_DATAGRAM_MAX);
 
-  int count = from_error_queue ? gy_os_udp_receive_error(udp, datagrams)
-                               : gy_os_udp_receive(udp, datagrams, GY_MAX(chunks, 1));
+  int count = UV_EAGAIN;
+  if (source == SOCKET_QUEUE)
+    count = gy_os_udp_receive(udp, datagrams, GY_MAX(chunks, 1));
+  else if (source == ERROR_QUEUE)
+    count = gy_os_udp_receive_error(udp, datagrams);
   if (count < 0) {
     call(udp, count == UV_EAGAIN ? 0 : count, &buf, NULL, 0);
     return 0;
@@ -58,9 +68,19 @@ static int receive_once(uv_udp_t *udp, bool from_error_queue) {
   return count;
 }
 
-static void receive_all(uv_udp_t *udp, bool from_error_queue) {
-  for (int total = 0, count = 1; count && total < GY_TURNS && is_receiving(udp); total += count)
-    count = receive_once(udp, from_error_queue);
+/* Takes one buffer from `first`, and the others from `rest`. Returns how many datagrams it got. */
+static int receive_all(uv_udp_t *udp, enum source first, enum source rest) {
+  int total = 0;
+  for (int count = 1; count && total < GY_TURNS && is_receiving(udp); total += count)
+    count = receive_once(udp, total ? rest : first);
+  return total;
+}
+
+static void receive_datagrams(uv_udp_t *udp) {
+  uint32_t *lone_events = &udp->words[GY_UDP_LONE_EVENTS];
+  bool trusted = *lone_events > LONE_EVENTS_TO_TRUST && *lone_events % EVENTS_PER_DOUBT != 0;
+  int count = receive_all(udp, SOCKET_QUEUE, trusted ? PRESUMED_EMPTY : SOCKET_QUEUE);
+  *lone_events = count == 1 ? *lone_events + 1 : 0;
 }
 
 /* Reports that nobody reads would keep the error event coming. */
@@ -71,11 +91,11 @@ static void discard_errors(uv_udp_t *udp) {
 }
 
 void gy_udp_receive(uv_udp_t *udp, unsigned events) {
-  receive_all(udp, false);
+  receive_datagrams(udp);
   if (!(events & GY_ERROR) || gy_closing(udp))
     return;
   if (is_receiving(udp))
-    receive_all(udp, true);
+    receive_all(udp, ERROR_QUEUE, ERROR_QUEUE);
   else
     discard_errors(udp);
 }

@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* In the handle's words. */
-enum { UNBATCHED_REPLIES, LAST_RECEIVED };
-
 static uv_udp_send_t *send_of(struct gy_link *link) {
   return GY_CONTAINER(link, uv_udp_send_t, link);
 }
@@ -98,16 +95,16 @@ static int prepare(uv_udp_t *udp, const uv_buf_t *bufs, unsigned nbufs, const st
  * next replies go at once for a while. */
 static bool goes_at_once(uv_udp_t *udp) {
   uint32_t received = gy_loop(udp->loop)->datagrams_received;
-  bool is_reply = udp->words[LAST_RECEIVED] != received;
-  udp->words[LAST_RECEIVED] = received;
+  bool is_reply = udp->words[GY_UDP_LAST_RECEIVED] != received;
+  udp->words[GY_UDP_LAST_RECEIVED] = received;
   if (!udp->send_queue_count)
     return true;
   bool nothing_queued = gy_list_empty(&udp->sends);
-  if (nothing_queued && is_reply && udp->words[UNBATCHED_REPLIES]) {
-    udp->words[UNBATCHED_REPLIES]--;
+  if (nothing_queued && is_reply && udp->words[GY_UDP_UNBATCHED_REPLIES]) {
+    udp->words[GY_UDP_UNBATCHED_REPLIES]--;
     return true;
   }
-  udp->words[UNBATCHED_REPLIES] = nothing_queued ? 2 * GY_TURNS : 0;
+  udp->words[GY_UDP_UNBATCHED_REPLIES] = nothing_queued ? 2 * GY_TURNS : 0;
   return false;
 }
 

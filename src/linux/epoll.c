@@ -32,25 +32,60 @@ static int control(const struct gy_poller *poller, int operation, int fd, uint32
   return gy_result(epoll_ctl(poller->fd, operation, fd, &event));
 }
 
-static void destroy(struct gy_poller *poller, bool forked) {
-  (void)forked;
-  if (poller->wake_fd != -1)
-    gy_os_close(poller->wake_fd);
-  gy_os_close(poller->fd);
+/* The eventfd is made when it is first needed, which halves the cost of a loop that never sleeps.
+ * Until then wake_fd says whether a wake-up is waiting. */
+enum { NOT_WOKEN = -1, WOKEN = -2 };
+
+/* How often a loop that can't get an eventfd looks for what would have woken it. */
+#define UNWAKEABLE_WAIT_NS 2000000U
+
+static atomic_int *waker_of(struct gy_poller *poller) {
+  return (atomic_int *)&poller->wake_fd;
+}
+
+static void wake(struct gy_poller *poller) {
+  int fd = atomic_load(waker_of(poller));
+  while (fd < 0 && !atomic_compare_exchange_weak(waker_of(poller), &fd, WOKEN))
+    continue;
+  if (fd >= 0)
+    eventfd_write(fd, 1);
+}
+
+/* Edge-triggered, each write is one event, and the counter never has to be read. */
+static void expect_wakes(struct gy_poller *poller) {
+  int state = atomic_load(waker_of(poller));
+  int fd = state < 0 ? gy_above_stdio(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) : -1;
+  if (fd < 0)
+    return;
+  bool watched = control(poller, EPOLL_CTL_ADD, fd, EPOLLIN | EPOLLET) == 0;
+  while (watched && state < 0 && !atomic_compare_exchange_weak(waker_of(poller), &state, fd))
+    continue;
+  if (!watched || state >= 0)
+    gy_os_close(fd);
+  else if (state == WOKEN)
+    wake(poller);
+}
+
+/* Returns how long the wait may be. */
+static uint64_t prepare_to_sleep(struct gy_poller *poller, uint64_t timeout_ns) {
+  expect_wakes(poller);
+  int state = WOKEN;
+  if (atomic_compare_exchange_strong(waker_of(poller), &state, NOT_WOKEN))
+    return 0;
+  return state < 0 && timeout_ns > UNWAKEABLE_WAIT_NS ? UNWAKEABLE_WAIT_NS : timeout_ns;
 }
 
 static int init(struct gy_poller *poller) {
-  poller->fd = epoll_create1(EPOLL_CLOEXEC);
-  if (poller->fd == -1)
-    return -errno;
-  /* Edge-triggered, each write is one event, and the counter never has to be read. */
-  poller->wake_fd = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-  int error = poller->wake_fd == -1
-                  ? -errno
-                  : control(poller, EPOLL_CTL_ADD, poller->wake_fd, EPOLLIN | EPOLLET);
-  if (error)
-    destroy(poller, false);
-  return error;
+  poller->wake_fd = NOT_WOKEN;
+  poller->fd = gy_above_stdio(gy_result(epoll_create1(EPOLL_CLOEXEC)));
+  return poller->fd < 0 ? poller->fd : 0;
+}
+
+static void destroy(struct gy_poller *poller, bool forked) {
+  (void)forked;
+  if (poller->wake_fd >= 0)
+    gy_os_close(poller->wake_fd);
+  gy_os_close(poller->fd);
 }
 
 static void detach(struct gy_poller *poller, struct gy_io *io) {
@@ -94,16 +129,15 @@ static int wait_in_kernel(int epoll, uint64_t timeout_ns, struct epoll_event *fo
 static unsigned wait_for_events(struct gy_poller *poller, uint64_t timeout_ns,
                                 struct gy_event *events) {
   struct epoll_event found[GY_EVENTS_MAX];
+  if (timeout_ns && atomic_load(waker_of(poller)) < 0)
+    timeout_ns = prepare_to_sleep(poller, timeout_ns);
   int count = wait_in_kernel(poller->fd, timeout_ns, found);
+  int wake_fd = atomic_load_explicit(waker_of(poller), memory_order_relaxed);
   unsigned records = 0;
   for (int i = 0; i < count; i++)
-    if (found[i].data.fd != poller->wake_fd)
+    if (found[i].data.fd != wake_fd)
       events[records++] = (struct gy_event){found[i].data.fd, from_epoll(found[i].events)};
   return records;
-}
-
-static void wake(struct gy_poller *poller) {
-  eventfd_write(poller->wake_fd, 1);
 }
 
 const struct gy_backend gy_epoll_backend = {
@@ -115,4 +149,5 @@ const struct gy_backend gy_epoll_backend = {
     .detach = detach,
     .wait = wait_for_events,
     .wake = wake,
+    .expect_wakes = expect_wakes,
 };

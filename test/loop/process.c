@@ -214,3 +214,15 @@ TEST(loop_descriptors_are_closed_on_exec) {
     assert_true(was_open[fd] || fcntl(fd, F_GETFD) & FD_CLOEXEC);
   finish_loop(&other);
 }
+
+static void nap_briefly(UNUSED uv_work_t *work) {
+  uv_sleep(5);
+}
+
+TEST_IN_CHILD(loop_that_first_sleeps_with_no_descriptor_left_still_hears_of_a_job) {
+  uv_work_t *work = new_request(UV_WORK);
+  exhaust_descriptors(0);
+  assert_ok(uv_queue_work(loop, work, nap_briefly, record_work));
+  assert_ok(await(loop, work));
+  restore_descriptors();
+}

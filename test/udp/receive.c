@@ -187,3 +187,17 @@ TEST(datagrams_go_over_ipv6) {
   assert_string_equal(endpoint->received[4].bytes, "ping");
   assert_memory_equal(&endpoint->received[4].from, &endpoint->name, sizeof any_port);
 }
+
+TEST(burst_after_many_lone_datagrams_arrives_whole) {
+  struct endpoint *sender = open_endpoint(loop, 0);
+  struct endpoint *receiver = open_endpoint(loop, 0);
+  for (int i = 0; i < 50; i++)
+    assert_delivered(sender, receiver->address, receiver);
+  size_t before = receiver->count;
+  for (int i = 0; i < 10; i++)
+    send_bytes(sender, receiver->address, &"0123456789"[i], 1);
+  RUN_UNTIL(loop, receiver->count == before + 10);
+  for (size_t i = 0; i < 10; i++)
+    assert_int_equal(receiver->received[before + i].bytes[0], '0' + i);
+  assert_int_equal(receiver->buffers_lent, 0);
+}
