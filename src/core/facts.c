@@ -12,6 +12,44 @@ char *gy_pack_string(char **space, const char *text) {
   return copy;
 }
 
+int gy_pack_environment(char *const *variables, uv_env_item_t **envitems, int *count) {
+  if (!envitems || !count)
+    return UV_EINVAL;
+  *count = 0;
+  size_t entries = 0;
+  size_t text_size = 0;
+  for (; variables && variables[entries]; entries++)
+    text_size += strlen(variables[entries]) + 1;
+  uv_env_item_t *items = gy_malloc(entries * sizeof(*items) + text_size);
+  *envitems = items;
+  if (!items)
+    return UV_ENOMEM;
+
+  char *space = (char *)(items + entries);
+  for (size_t i = 0; i < entries; i++) {
+    char *name = gy_pack_string(&space, variables[i]);
+    char *equals = strchr(name, '=');
+    if (equals) {
+      *equals = '\0';
+      items[(*count)++] = (uv_env_item_t){name, equals + 1};
+    }
+  }
+  return 0;
+}
+
+int gy_home_directory(const char *variable, char *buffer, size_t *size) {
+  int error = uv_os_getenv(variable, buffer, size);
+  if (error != UV_ENOENT)
+    return error;
+  uv_passwd_t user;
+  error = uv_os_get_passwd(&user);
+  if (error)
+    return error;
+  error = gy_copy_out(user.homedir, strlen(user.homedir), buffer, size);
+  uv_os_free_passwd(&user);
+  return error;
+}
+
 void uv_os_free_environ(uv_env_item_t *envitems, int count) {
   (void)count;
   gy_free(envitems);

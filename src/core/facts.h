@@ -3,8 +3,15 @@
 #ifndef GY_CORE_FACTS_H
 #define GY_CORE_FACTS_H
 
+#include <uv.h>
+
 /* Copies a string to `*space`, which it moves past the copy. Returns the copy. */
 char *gy_pack_string(char **space, const char *text);
+
+/* Answers uv_os_environ from "name=value" strings that end with NULL. */
+int gy_pack_environment(char *const *variables, uv_env_item_t **envitems, int *count);
+/* Answers uv_os_homedir from this variable, or else from the user's record. */
+int gy_home_directory(const char *variable, char *buffer, size_t *size);
 
 /* Frees the copy of the arguments that uv_setup_args may have made. */
 void gy_os_forget_args(void);

@@ -64,6 +64,7 @@ static bool prepare(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, const char *
   req->bufs = NULL;
   req->copied = NULL;
   req->answer = NULL;
+  req->cursor = 0;
   req->traits = traits_by_type[type];
   return true;
 }
@@ -157,8 +158,10 @@ static int submit_at(uv_fs_t *req, unsigned at_flags) {
   req->traits |= GY_FS_FILE;
   if (at_flags & GYRE_FS_BENEATH)
     req->traits |= GY_FS_BENEATH;
-  if (at_flags & GYRE_FS_NOFOLLOW)
+  if (at_flags & GYRE_FS_NOFOLLOW) {
     req->flags |= UV_FS_O_NOFOLLOW;
+    req->traits |= GY_FS_NOFOLLOW;
+  }
   return gy_fs_submit(req);
 }
 

@@ -17,6 +17,7 @@ enum {
   GY_FS_QUICK = 0x80,   /* may find all that it needs in memory */
   GY_FS_STUDY = 0x100,  /* see gy_os_fs_try */
   GY_FS_POOLED = 0x200,
+  GY_FS_NOFOLLOW = 0x400, /* for a system that has no UV_FS_O_NOFOLLOW */
 
   GY_FS_WRITES = GY_FS_CHANGES | GY_FS_DURABLE,
 };
@@ -42,6 +43,10 @@ int gy_fs_closedir(uv_fs_t *req);
  * error if nothing was written. */
 ssize_t gy_fs_write_all(uv_file file, const uv_buf_t *bufs, unsigned count, int64_t offset);
 
+/* Reads and writes until `length` bytes, the end of `in` or an error, and adds them to `count`. */
+int gy_fs_pump(uv_file out, uv_file in, int64_t offset, uint64_t length, uint64_t *count);
+
+int gy_fs_answer_with_copy(uv_fs_t *req, const void *data, size_t size);
 /* Gives a request the memory that it answers with in `ptr`, and that its cleanup frees. */
 static inline void gy_fs_answer(uv_fs_t *req, void *memory) {
   req->answer = memory;

@@ -69,6 +69,58 @@ ssize_t gy_fs_write(const uv_fs_t *req) {
   return gy_fs_write_all(req->file, req->bufs, req->nbufs, req->offset);
 }
 
+#define CHUNK_BYTES ((size_t)128 * 1024)
+
+/* With `must_finish` the bytes can't be read a second time, so it waits for a full `out`. */
+static int write_chunk(uv_file out, uv_buf_t chunk, bool must_finish, uint64_t *count) {
+  while (chunk.len > 0) {
+    ssize_t written = gy_fs_write_all(out, &chunk, 1, -1);
+    if (written == UV_EAGAIN && must_finish) {
+      gy_os_fs_await_room(out);
+      continue;
+    }
+    if (written <= 0)
+      return written < 0 ? (int)written : UV_EIO;
+    chunk.base += written;
+    chunk.len -= (gy_buf_len_t)written;
+    *count += (uint64_t)written;
+  }
+  return 0;
+}
+
+static int transfer_through(char *buffer, uv_file out, uv_file in, int64_t offset, uint64_t length,
+                            uint64_t *count) {
+  while (length > 0) {
+    uv_buf_t chunk = {.base = buffer, .len = (gy_buf_len_t)GY_MIN(length, CHUNK_BYTES)};
+    ssize_t got = gy_os_fs_read(in, &chunk, 1, offset);
+    if (got == UV_EINTR)
+      continue;
+    if (got == UV_ESPIPE && offset >= 0) {
+      offset = -1;
+      continue;
+    }
+    if (got <= 0)
+      return (int)got;
+    chunk.len = (gy_buf_len_t)got;
+    int error = write_chunk(out, chunk, offset < 0, count);
+    if (error)
+      return error;
+    length -= (uint64_t)got;
+    if (offset >= 0)
+      offset += got;
+  }
+  return 0;
+}
+
+int gy_fs_pump(uv_file out, uv_file in, int64_t offset, uint64_t length, uint64_t *count) {
+  char *buffer = gy_malloc(CHUNK_BYTES);
+  if (!buffer)
+    return UV_ENOMEM;
+  int error = transfer_through(buffer, out, in, offset, length, count);
+  gy_free(buffer);
+  return error;
+}
+
 /* Reads into req->answer. It always asks for a byte more than it expects, which shows the end of a
  * file that has kept its size, and leaves room for the terminator. */
 static ssize_t read_to_end(uv_fs_t *req, uv_file file, size_t expected) {

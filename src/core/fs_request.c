@@ -43,7 +43,7 @@ static struct load *load_of(uv_loop_t *loop) {
   return load;
 }
 
-static ssize_t perform(uv_fs_t *req) {
+static ssize_t result_of(uv_fs_t *req) {
   switch (req->fs_type) {
   case UV_FS_OPEN: return gy_os_fs_open(req, req->flags);
   case UV_FS_CLOSE: return gy_os_fs_close(req->file);
@@ -57,6 +57,12 @@ static ssize_t perform(uv_fs_t *req) {
   case UV_FS_CLOSEDIR: return gy_fs_closedir(req);
   default: return gy_os_fs_run(req);
   }
+}
+
+static void perform(uv_fs_t *req) {
+  req->result = result_of(req);
+  if (req->result < 0)
+    gy_os_fs_failed(req);
 }
 
 static void conclude(uv_fs_t *req) {
@@ -104,7 +110,7 @@ static void run(uv_req_t *base) {
   uv_fs_t *req = (uv_fs_t *)base;
   if (req->traits & GY_FS_STUDY)
     gy_os_fs_study(req);
-  req->result = perform(req);
+  perform(req);
 }
 
 static void disown(uv_req_t *base) {
@@ -221,7 +227,7 @@ int gy_fs_submit(uv_fs_t *req) {
     return gy_fs_refuse(req, error);
   if (req->cb)
     return start(req);
-  req->result = perform(req);
+  perform(req);
   conclude(req);
   return (int)req->result;
 }
@@ -230,6 +236,14 @@ int gy_fs_refuse(uv_fs_t *req, int error) {
   req->result = error;
   req->bufs = NULL;
   return error;
+}
+
+int gy_fs_answer_with_copy(uv_fs_t *req, const void *data, size_t size) {
+  void *copy = gy_malloc(size);
+  if (!copy)
+    return UV_ENOMEM;
+  gy_fs_answer(req, memcpy(copy, data, size));
+  return 0;
 }
 
 void uv_fs_req_cleanup(uv_fs_t *req) {

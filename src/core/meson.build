@@ -5,6 +5,7 @@ core_sources = files(
   'backend.c',
   'call.c',
   'clock.c',
+  'dl.c',
   'dns.c',
   'error.c',
   'facts.c',

@@ -8,6 +8,9 @@
 /* Does a request for which core/fs.h has no function, and returns its result. */
 ssize_t gy_os_fs_run(uv_fs_t *req);
 
+/* On the thread where the request has just failed: keeps what uv_fs_get_system_error needs. */
+void gy_os_fs_failed(uv_fs_t *req);
+
 /* Opens the request's path, in the way that its traits say. */
 int gy_os_fs_open(const uv_fs_t *req, int flags);
 int gy_os_fs_close(uv_file file);
@@ -17,6 +20,9 @@ int gy_os_fs_fstat(uv_file file, uv_stat_t *stat);
  * GY_FS_MOST_BYTES. A signal gives UV_EINTR. */
 ssize_t gy_os_fs_read(uv_file file, const uv_buf_t *bufs, unsigned count, int64_t offset);
 ssize_t gy_os_fs_write(uv_file file, const uv_buf_t *bufs, unsigned count, int64_t offset);
+
+/* Waits until a write that gave UV_EAGAIN is worth another try. */
+void gy_os_fs_await_room(uv_file file);
 
 int gy_os_dir_open(const char *path, void **stream);
 /* 0 and an entry whose name lasts until the next call, or UV_EOF, or an error. */

@@ -32,6 +32,7 @@ int gy_os_child_new(uv_loop_t *loop, struct gy_child **child);
 int gy_os_child_start(struct gy_child *child, const struct gy_launch *launch, int *pid);
 /* Starts to watch for its end, which leads to one call of gy_child_ended. */
 void gy_os_child_follow(struct gy_child *child);
+int gy_os_child_kill(struct gy_child *child, int signum);
 /* Stops watching, and leaves the process as it is. Harmless when repeated. It takes no lock,
  * as it may run in a fork handler. */
 void gy_os_child_forget(struct gy_child *child);

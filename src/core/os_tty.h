@@ -20,6 +20,6 @@ int gy_os_tty_get_size(gy_fd_t fd, int *width, int *height);
 int gy_os_tty_set_size(gy_fd_t fd, uint16_t width, uint16_t height);
 
 /* A new pseudo-terminal: the side that drives it, and the side that a program runs on. */
-int gy_os_pty_open(gy_fd_t *ours, gy_fd_t *theirs);
+int gy_os_pty_open(uint16_t width, uint16_t height, gy_fd_t *ours, gy_fd_t *theirs);
 
 #endif

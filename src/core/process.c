@@ -251,7 +251,7 @@ int gyre_spawn_pty(uv_loop_t *loop, uv_process_t *handle, const uv_process_optio
 
 int uv_process_kill(uv_process_t *handle, int signum) {
   if (!(handle->flags & GONE))
-    return uv_kill(handle->pid, signum);
+    return gy_os_child_kill(handle->child, signum);
   /* Until its callback, a child that has ended takes signals as any zombie does. */
   return handle->child ? 0 : UV_ESRCH;
 }

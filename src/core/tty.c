@@ -141,24 +141,24 @@ int uv_tty_get_winsize(uv_tty_t *handle, int *width, int *height) {
   return gy_os_tty_get_size(handle->io_watcher.fd, width, height);
 }
 
-static int set_size(gy_fd_t fd, int width, int height) {
-  if (width < 1 || width > UINT16_MAX || height < 1 || height > UINT16_MAX)
-    return UV_EINVAL;
-  return gy_os_tty_set_size(fd, (uint16_t)width, (uint16_t)height);
+static bool is_size(int width, int height) {
+  return width >= 1 && width <= UINT16_MAX && height >= 1 && height <= UINT16_MAX;
 }
 
 int gyre_tty_set_winsize(uv_tty_t *handle, int width, int height) {
-  return set_size(handle->io_watcher.fd, width, height);
+  if (!is_size(width, height))
+    return UV_EINVAL;
+  return gy_os_tty_set_size(handle->io_watcher.fd, (uint16_t)width, (uint16_t)height);
 }
 
 int gy_tty_open_pty(uv_tty_t *tty, int width, int height, gy_fd_t *theirs) {
   gy_fd_t ours = GY_NO_FD;
-  int error = gy_os_pty_open(&ours, theirs);
+  if (!is_size(width, height))
+    return UV_EINVAL;
+  int error = gy_os_pty_open((uint16_t)width, (uint16_t)height, &ours, theirs);
   if (error)
     return error;
-  error = set_size(ours, width, height);
-  if (!error)
-    error = gy_stream_adopt(GY_STREAM(tty), ours, 0);
+  error = gy_stream_adopt(GY_STREAM(tty), ours, 0);
   if (error) {
     gy_os_close(ours);
     gy_os_close(*theirs);

@@ -9,28 +9,7 @@
 extern char **environ; /* NOLINT(readability-redundant-declaration): no header need have it */
 
 int uv_os_environ(uv_env_item_t **envitems, int *count) {
-  if (!envitems || !count)
-    return UV_EINVAL;
-  *count = 0;
-  size_t entries = 0;
-  size_t text_size = 0;
-  for (; environ && environ[entries]; entries++)
-    text_size += strlen(environ[entries]) + 1;
-  uv_env_item_t *items = gy_malloc(entries * sizeof(*items) + text_size);
-  *envitems = items;
-  if (!items)
-    return UV_ENOMEM;
-
-  char *space = (char *)(items + entries);
-  for (size_t i = 0; i < entries; i++) {
-    char *name = gy_pack_string(&space, environ[i]);
-    char *equals = strchr(name, '=');
-    if (equals) {
-      *equals = '\0';
-      items[(*count)++] = (uv_env_item_t){name, equals + 1};
-    }
-  }
-  return 0;
+  return gy_pack_environment(environ, envitems, count);
 }
 
 int uv_os_getenv(const char *name, char *buffer, size_t *size) {
@@ -49,16 +28,7 @@ int uv_os_unsetenv(const char *name) {
 }
 
 int uv_os_homedir(char *buffer, size_t *size) {
-  int error = uv_os_getenv("HOME", buffer, size);
-  if (error != UV_ENOENT)
-    return error;
-  uv_passwd_t user;
-  error = uv_os_get_passwd(&user);
-  if (error)
-    return error;
-  error = gy_copy_out(user.homedir, strlen(user.homedir), buffer, size);
-  uv_os_free_passwd(&user);
-  return error;
+  return gy_home_directory("HOME", buffer, size);
 }
 
 int uv_os_tmpdir(char *buffer, size_t *size) {

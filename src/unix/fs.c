@@ -81,25 +81,17 @@ static int stat_path(uv_fs_t *req, int flags) {
   return gy_fs_stat_at(gy_fs_directory(req), req->path, flags, &req->statbuf);
 }
 
-static int answer_with_copy(uv_fs_t *req, const void *data, size_t size) {
-  void *copy = gy_malloc(size);
-  if (!copy)
-    return UV_ENOMEM;
-  gy_fs_answer(req, memcpy(copy, data, size));
-  return 0;
-}
-
 static int describe_file_system(uv_fs_t *req) {
   uv_statfs_t facts;
   int error = gy_fs_statfs(req->path, &facts);
-  return error ? error : answer_with_copy(req, &facts, sizeof(facts));
+  return error ? error : gy_fs_answer_with_copy(req, &facts, sizeof(facts));
 }
 
 static int resolve_path(uv_fs_t *req) {
   char resolved[PATH_MAX];
   if (!realpath(req->path, resolved))
     return -errno;
-  return answer_with_copy(req, resolved, strlen(resolved) + 1);
+  return gy_fs_answer_with_copy(req, resolved, strlen(resolved) + 1);
 }
 
 /* readlink cuts a target short without saying so; only spare room shows that it is whole. */
@@ -243,6 +235,10 @@ int gy_os_dir_next(void *stream, uv_dirent_t *entry) {
 
 void gy_os_dir_close(void *stream) {
   closedir(stream);
+}
+
+void gy_os_fs_failed(uv_fs_t *req) {
+  (void)req;
 }
 
 int uv_fs_get_system_error(const uv_fs_t *req) {

@@ -1,53 +1,13 @@
 /* Copying between descriptors, and between names. */
 #include "core/list.h"
-#include "core/memory.h"
 #include "unix/descriptor.h"
 #include "unix/fs.h"
 
 #include <poll.h>
 #include <unistd.h>
 
-#define CHUNK_BYTES ((size_t)128 * 1024)
-
-/* With `must_finish` the bytes can't be read a second time, so it waits for a full `out`. */
-static int write_chunk(int out, uv_buf_t chunk, bool must_finish, uint64_t *count) {
-  while (chunk.len > 0) {
-    ssize_t written = gy_fs_write_all(out, &chunk, 1, -1);
-    if (written == UV_EAGAIN && must_finish) {
-      poll(&(struct pollfd){.fd = out, .events = POLLOUT}, 1, -1);
-      continue;
-    }
-    if (written <= 0)
-      return written < 0 ? (int)written : UV_EIO;
-    chunk.base += written;
-    chunk.len -= (size_t)written;
-    *count += (uint64_t)written;
-  }
-  return 0;
-}
-
-static int transfer_through(char *buffer, int out, int in, int64_t offset, uint64_t length,
-                            uint64_t *count) {
-  while (length > 0) {
-    uv_buf_t chunk = {.base = buffer, .len = (size_t)GY_MIN(length, CHUNK_BYTES)};
-    ssize_t got = gy_os_fs_read(in, &chunk, 1, offset);
-    if (got == UV_EINTR)
-      continue;
-    if (got == UV_ESPIPE && offset >= 0) {
-      offset = -1;
-      continue;
-    }
-    if (got <= 0)
-      return (int)got;
-    chunk.len = (size_t)got;
-    int error = write_chunk(out, chunk, offset < 0, count);
-    if (error)
-      return error;
-    length -= (uint64_t)got;
-    if (offset >= 0)
-      offset += got;
-  }
-  return 0;
+void gy_os_fs_await_room(uv_file file) {
+  poll(&(struct pollfd){.fd = file, .events = POLLOUT}, 1, -1);
 }
 
 int gy_fs_transfer(int out, int in, int64_t offset, uint64_t length, uint64_t *count) {
@@ -57,13 +17,7 @@ int gy_fs_transfer(int out, int in, int64_t offset, uint64_t length, uint64_t *c
   *count += sent;
   if (error != UV_ENOTSUP)
     return error;
-  char *buffer = gy_malloc(CHUNK_BYTES);
-  if (!buffer)
-    return UV_ENOMEM;
-  error = transfer_through(buffer, out, in, offset < 0 ? -1 : offset + (int64_t)sent, length - sent,
-                           count);
-  gy_free(buffer);
-  return error;
+  return gy_fs_pump(out, in, offset < 0 ? -1 : offset + (int64_t)sent, length - sent, count);
 }
 
 struct copy {

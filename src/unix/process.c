@@ -39,6 +39,10 @@ int uv_kill(int pid, int signum) {
   return gy_result(kill(pid, signum));
 }
 
+int gy_os_child_kill(struct gy_child *child, int signum) {
+  return uv_kill(child->process->pid, signum);
+}
+
 static bool disable_listed(void) {
   DIR *listing = opendir("/proc/self/fd");
   if (!listing)

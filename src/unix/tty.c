@@ -39,16 +39,19 @@ bool gy_os_tty_reopen(gy_fd_t *fd) {
   return own >= 0;
 }
 
-int gy_os_pty_open(gy_fd_t *ours, gy_fd_t *theirs) {
+int gy_os_pty_open(uint16_t width, uint16_t height, gy_fd_t *ours, gy_fd_t *theirs) {
   char path[PATH_MAX];
   int driver = gy_above_stdio(gy_result(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)));
   if (driver < 0)
     return driver;
   bool named = !grantpt(driver) && !unlockpt(driver) && !ptsname_r(driver, path, sizeof path);
   int terminal = named ? open_terminal(path, O_RDWR) : -errno;
-  if (terminal < 0) {
+  int error = terminal < 0 ? terminal : gy_os_tty_set_size(driver, width, height);
+  if (error) {
+    if (terminal >= 0)
+      gy_os_close(terminal);
     gy_os_close(driver);
-    return terminal;
+    return error;
   }
   *ours = driver;
   *theirs = terminal;

@@ -139,7 +139,7 @@ struct uv_fs_s {
   void *copied; /* the request's own paths or array of buffers */
   void *answer; /* memory that the result refers to */
   size_t length;
-  size_t cursor;
+  size_t cursor; /* in a listing; after a failure, the system's own error */
   unsigned int traits;
   uv_file source;
   uv_buf_t few_bufs[4];
