@@ -3,6 +3,18 @@ if not cmocka.found()
   subdir_done()
 endif
 
+model_sources = files(
+  'model/files.c',
+  'model/jobs.c',
+  'model/listener.c',
+  'model/model.c',
+  'model/phases.c',
+  'model/stream.c',
+  'model/timers.c',
+  'model/udp.c',
+  'model/unix.c',
+)
+
 # One program a topic, in alphabetical order. Its files are listed by what they need:
 #   any, unix, linux                     the uv_* API, on that kind of system
 #   gyre_any, gyre_unix, gyre_linux      gyre.h as well, so they are left out with -Dlibuv
@@ -31,6 +43,9 @@ topics = {
     'any': ['loop/async.c', 'loop/handle.c', 'loop/run.c', 'loop/timer.c'],
     'unix': ['loop/poll.c', 'loop/process.c'],
     'linux': ['loop/linux.c'],
+  },
+  'model': {
+    'gyre_unix': model_sources + files('model/rounds.c'),
   },
 
   # p to r

@@ -103,6 +103,8 @@ void pipe_pair(uv_loop_t *loop, bool ipc, uv_stream_t *ends[2]);
 
 /* A null value removes the variable. */
 void set_environment(const char *name, const char *value);
+/* The number in this variable, if it is set. */
+uint64_t setting_or(const char *name, uint64_t otherwise);
 int count_descriptors(void);
 /* A test that needs more than the usual 30 seconds under emulation may ask for them. */
 void set_watchdog(unsigned timeout_s);

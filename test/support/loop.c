@@ -70,3 +70,14 @@ uint64_t random_below(uint64_t *seed, uint64_t bound) {
   uint64_t high = random_half(seed);
   return (high << 32 | random_half(seed)) % bound;
 }
+
+uint64_t setting_or(const char *name, uint64_t otherwise) {
+  const char *text = getenv(name);
+  if (!text || !*text)
+    return otherwise;
+  char *end;
+  uint64_t value = strtoull(text, &end, 10);
+  if (*end || *text == '-')
+    fail_msg("%s is \"%s\", which is no whole number", name, text);
+  return value;
+}
