@@ -24,6 +24,7 @@ enum {
   GY_IO_SOCKET = 0x01,
   GY_IO_FOREIGN = 0x02, /* the user owns the descriptor, and it may be of any kind */
   GY_IO_GUARDED = 0x04, /* no socket, and the system has no per-call "don't block" for it */
+  GY_IO_LENT = 0x08,    /* the kernel holds the buffers of a write that gave UV_EAGAIN */
 };
 
 #define GY_NO_FD ((gy_fd_t)-1)
@@ -66,6 +67,16 @@ struct gy_backend {
   /* Optional, for a backend that makes what `wake` needs only at its first sleep: makes it now.
    * From any thread. */
   void (*expect_wakes)(struct gy_poller *poller);
+
+  /* The rest is only for a kernel that carries out operations, and doesn't just tell of readiness.
+   */
+
+  /* Asks for GY_IO_LENT buffers back early. GY_WRITABLE follows, and the write may have won. */
+  void (*recall)(struct gy_io *io);
+  /* Ends what `attach` began, and closes the descriptor as gy_io_close promises. */
+  void (*close)(struct gy_io *io);
+  /* Lets go of a detached descriptor that another loop will attach. */
+  void (*disown)(struct gy_io *io);
 };
 
 /* For a kernel that counts in milliseconds: rounded up, and -1 for GY_FOREVER. */

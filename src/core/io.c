@@ -105,8 +105,13 @@ void gy_io_stop(uv_loop_t *loop, struct gy_io *io) {
 }
 
 void gy_io_close(uv_loop_t *loop, struct gy_io *io) {
+  const struct gy_backend *backend = gy_loop(loop)->backend;
   gy_io_stop(loop, io);
-  if (io->fd != GY_NO_FD && !gy_os_is_stdio(io->fd))
+  if (io->fd == GY_NO_FD)
+    return;
+  if (backend->close)
+    backend->close(io);
+  else if (!gy_os_is_stdio(io->fd))
     gy_os_close(io->fd);
   io->fd = GY_NO_FD;
 }

@@ -57,7 +57,9 @@ static inline int gy_set_int_option(gy_fd_t fd, int level, int name, int value) 
 
 /* A count, UV_EOF or an error. An IPC pipe's new descriptors go to stream->received. */
 ssize_t gy_os_stream_read(uv_stream_t *stream, const uv_buf_t *buf);
-/* A count or an error. `send_handle`, if any, goes with the first byte. */
+/* A count or an error. `send_handle`, if any, goes with the first byte. Unless the stream's queue
+ * is empty, as it is for uv_try_write, UV_EAGAIN may come with GY_IO_LENT. The next calls then
+ * start with the same buffers, until one clears that trait and returns their result. */
 ssize_t gy_os_stream_write(uv_stream_t *stream, const uv_buf_t *bufs, unsigned count,
                            uv_stream_t *send_handle);
 int gy_os_stream_shutdown(uv_stream_t *stream);
@@ -78,6 +80,8 @@ int gy_os_pipe_bind(const char *name, size_t length, gy_fd_t *fd);
 void gy_os_pipe_unbind(const char *name);
 /* Opens the stream if it has no descriptor, then as gy_os_stream_connect. */
 int gy_os_pipe_connect(uv_stream_t *stream, const char *name, size_t length);
+/* The pipe was opened on this file, which is to close with it. */
+void gy_os_pipe_own_file(uv_pipe_t *pipe, uv_file file);
 int gy_os_pipe_name(const uv_pipe_t *pipe, bool peer, char *buffer, size_t *size);
 int gy_os_pipe_chmod(uv_pipe_t *pipe, int flags);
 

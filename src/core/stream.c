@@ -124,14 +124,34 @@ void gy_stream_connect(uv_stream_t *stream, uv_connect_t *req, uv_connect_cb cb,
     gy_io_want(stream->loop, &stream->io_watcher, GY_WRITABLE, true);
 }
 
+static void dispatch_while_closing(uv_loop_t *loop, struct gy_io *io, unsigned events) {
+  uv_stream_t *stream = GY_CONTAINER(io, uv_stream_t, io_watcher);
+  (void)events;
+  gy_stream_collect_write(stream);
+  if (gy_stream_has_lent(stream))
+    return;
+  gy_io_close(loop, io);
+  gy_handle_release(GY_HANDLE(stream));
+}
+
+/* The user's buffers are not the user's again until the kernel has let go of them. */
+static int close_after_write(uv_stream_t *stream) {
+  stream->io_watcher.dispatch = dispatch_while_closing;
+  gy_loop(stream->loop)->backend->recall(&stream->io_watcher);
+  gy_io_watch(stream->loop, &stream->io_watcher, GY_WRITABLE);
+  return UV_EBUSY;
+}
+
 int gy_stream_close(uv_handle_t *handle) {
   uv_stream_t *stream = GY_STREAM(handle);
   if (stream->flags & GY_GATHERS_WRITES && !stream->connect_req)
     gy_stream_flush(stream);
   gy_flags_set(stream, GY_READING | GY_LISTENING | GY_CAN_READ | GY_CAN_WRITE, false);
   gy_handle_stop(handle);
-  gy_io_close(stream->loop, &stream->io_watcher);
   gy_stream_close_unaccepted(stream);
+  if (gy_stream_has_lent(stream))
+    return close_after_write(stream);
+  gy_io_close(stream->loop, &stream->io_watcher);
   return 0;
 }
 

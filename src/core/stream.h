@@ -28,6 +28,10 @@ static inline bool gy_stream_is_ipc(const uv_stream_t *stream) {
   return stream->type == UV_NAMED_PIPE && ((const uv_pipe_t *)stream)->ipc;
 }
 
+static inline bool gy_stream_has_lent(const uv_stream_t *stream) {
+  return stream->io_watcher.traits & GY_IO_LENT;
+}
+
 /* Between the files of the state machine. */
 void gy_stream_call_connect(uv_connect_t *req, int status);
 /* Hands the stream to the loop that its connect request names. */
@@ -35,6 +39,8 @@ void gy_stream_depart(uv_stream_t *stream);
 void gy_stream_read(uv_stream_t *stream);
 void gy_stream_accept_waiting(uv_stream_t *server, unsigned events);
 void gy_stream_flush(uv_stream_t *stream);
+/* Takes the result of a GY_IO_LENT write, if it has one yet. */
+void gy_stream_collect_write(uv_stream_t *stream);
 void gy_stream_cancel_writes(uv_stream_t *stream);
 /* Calls back the finished writes, then carries out a shutdown that waited for them. */
 void gy_stream_report_writes(uv_stream_t *stream);

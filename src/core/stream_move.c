@@ -12,6 +12,8 @@ int gyre_stream_move(uv_connect_t *req, uv_stream_t *stream, uv_loop_t *to, uv_c
     return UV_ENOTCONN;
   if (stream->connect_req)
     return UV_EALREADY;
+  if (gy_stream_has_lent(stream))
+    return UV_ENOTSUP;
   /* The caller may be one of the stream's callbacks, so it leaves from a dispatch of its own. */
   gy_stream_connect(stream, req, cb, UV_EAGAIN);
   req->destination = to;
@@ -50,6 +52,8 @@ void gy_stream_depart(uv_stream_t *stream) {
   uv_loop_t *loop = stream->loop;
   uv_connect_t *req = stream->connect_req;
   gy_io_stop(loop, &stream->io_watcher);
+  if (gy_loop(loop)->backend->disown)
+    gy_loop(loop)->backend->disown(&stream->io_watcher);
   gy_handle_discard(GY_HANDLE(stream));
   loop->active_handles -= handle_count(stream);
   loop->active_reqs.count -= request_count(stream);

@@ -57,7 +57,7 @@ static void account(uv_stream_t *stream, size_t written) {
 
 static ssize_t write_bufs(uv_stream_t *stream, const uv_buf_t *bufs, unsigned count,
                           uv_stream_t *send_handle) {
-  if (send_handle && gy_closing(send_handle))
+  if (send_handle && gy_closing(send_handle) && !gy_stream_has_lent(stream))
     return UV_EBADF;
   return gy_os_stream_write(stream, bufs, count, send_handle);
 }
@@ -74,6 +74,8 @@ static bool write_once(uv_stream_t *stream) {
     bufs = next_buf(req);
     count = GY_MIN(bufs_left(req), GY_BUFS_PER_WRITE);
   }
+  if (!gy_stream_has_lent(stream))
+    stream->io_watcher.owner_state = count; /* for is_lent */
   ssize_t written = write_bufs(stream, bufs, count, req->send_handle);
   if (written == UV_EAGAIN)
     return false;
@@ -92,6 +94,10 @@ void gy_stream_flush(uv_stream_t *stream) {
   while (turns-- && !gy_list_empty(&stream->writes) && write_once(stream))
     continue;
   gy_io_want(stream->loop, &stream->io_watcher, GY_WRITABLE, !gy_list_empty(&stream->writes));
+}
+
+void gy_stream_collect_write(uv_stream_t *stream) {
+  write_once(stream);
 }
 
 void gy_stream_cancel_writes(uv_stream_t *stream) {
@@ -191,9 +197,23 @@ int uv_try_write(uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs)
   return uv_try_write2(handle, bufs, nbufs, NULL);
 }
 
+static bool is_lent(const uv_write_t *req) {
+  const uv_stream_t *stream = req->handle;
+  size_t lent_bufs = gy_stream_has_lent(stream) ? stream->io_watcher.owner_state : 0;
+  for (struct gy_link *link = stream->writes.next; lent_bufs; link = link->next) {
+    if (link == &req->link)
+      return true;
+    lent_bufs -= GY_MIN(lent_bufs, bufs_left(write_of(link)));
+  }
+  return false;
+}
+
 int gyre_write_cancel(uv_write_t *req) {
   if (!req->job.queued)
     return UV_EBUSY;
+  /* A kernel that is interrupted doesn't say how much it has sent. */
+  if (is_lent(req))
+    return UV_ENOTSUP;
   uv_stream_t *stream = req->handle;
   complete(stream, req, UV_ECANCELED);
   if (gy_closing(stream))

@@ -56,6 +56,12 @@ int gy_os_pipe_connect(uv_stream_t *stream, const char *name, size_t length) {
   return error ? error : gy_os_stream_connect(stream, (struct sockaddr *)&address, size);
 }
 
+/* The file is the descriptor. */
+void gy_os_pipe_own_file(uv_pipe_t *pipe, uv_file file) {
+  (void)pipe;
+  (void)file;
+}
+
 int gy_os_pipe_name(const uv_pipe_t *pipe, bool peer, char *buffer, size_t *size) {
   struct sockaddr_un address = {0};
   int address_size = sizeof address;

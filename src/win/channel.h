@@ -22,6 +22,14 @@
 
 enum gy_op_state { GY_OP_IDLE, GY_OP_PENDING, GY_OP_DONE };
 
+/* How a handle's overlapped calls get to the port. */
+enum gy_route {
+  GY_ROUTE_UNKNOWN,
+  GY_ROUTE_DIRECT,   /* a call that succeeds at once queues nothing */
+  GY_ROUTE_ALWAYS,   /* it queues its result all the same */
+  GY_ROUTE_BY_EVENT, /* the handle belongs to another port, or is shared with other programs */
+};
+
 struct gy_op {
   OVERLAPPED overlapped;
   enum gy_op_state state;
@@ -31,12 +39,13 @@ struct gy_op {
 
   /* The rest is operation.c's. */
   HANDLE target; /* of an overlapped call */
-  HANDLE event;  /* stands in for the port, if the target can't be tied to it */
+  enum gy_route route;
+  HANDLE event; /* stands in for the port, if the target can't be tied to it */
   PTP_WAIT wait;
   DWORD (*call)(struct gy_op *op);
   SRWLOCK lock; /* over the next two */
   HANDLE thread;
-  bool cancelled;
+  bool unposted; /* its wait or its call is not over */
 };
 
 struct gy_channel_kind {
@@ -56,14 +65,6 @@ struct gy_channel_kind {
   int (*shutdown)(uv_stream_t *stream);
 };
 
-/* How a handle's overlapped calls get to the port. */
-enum gy_route {
-  GY_ROUTE_UNKNOWN,
-  GY_ROUTE_DIRECT,   /* a call that succeeds at once queues nothing */
-  GY_ROUTE_ALWAYS,   /* it queues its result all the same */
-  GY_ROUTE_BY_EVENT, /* the handle belongs to another port, or is shared with other programs */
-};
-
 struct gy_channel {
   const struct gy_channel_kind *kind;
   struct gy_port *port;
@@ -73,6 +74,7 @@ struct gy_channel {
   struct gy_op out;
   struct gy_listener *listener;
   enum gy_route route;
+  bool never_skips; /* GY_ROUTE_DIRECT is not for it */
   unsigned wanted;
   unsigned pending; /* operations */
   bool abandoned;   /* by its gy_io */
@@ -81,7 +83,7 @@ struct gy_channel {
 
 /* gy_io_attach chooses among these by what the handle is. */
 extern const struct gy_channel_kind gy_tcp_channel;
-extern const struct gy_channel_kind gy_udp_channel;
+extern const struct gy_channel_kind gy_poll_channel; /* datagram sockets, and uv_poll_t */
 extern const struct gy_channel_kind gy_pipe_channel;
 extern const struct gy_channel_kind gy_file_channel;
 extern const struct gy_channel_kind gy_console_channel;

@@ -1,4 +1,6 @@
 os_sources = portable_barrier_sources + files(
+  'afd.c',
+  'channel.c',
   'clock.c',
   'command_line.c',
   'console.c',
@@ -26,6 +28,23 @@ os_sources = portable_barrier_sources + files(
   'thread.c',
   'tty.c',
   'watch.c',
+  'descriptor.c',
+  'error.c',
+  'iocp.c',
+  'listener.c',
+  'lock.c',
+  'operation.c',
+  'pipe.c',
+  'pipe_ipc.c',
+  'pipe_names.c',
+  'pipe_pair.c',
+  'runtime.c',
+  'socket.c',
+  'stream.c',
+  'tcp.c',
+  'text.c',
+  'thread.c',
+  'udp.c',
 )
 
 os_dependencies = []
