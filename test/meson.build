@@ -61,6 +61,7 @@ topics = {
 
   # s
   'signal': {'unix': ['signal/signal.c']},
+  'soak': {'gyre_linux': ['soak/chores.c', 'soak/clients.c', 'soak/gauge.c', 'soak/server.c']},
   'stream': {
     'any': ['stream/read.c', 'stream/reentry.c', 'stream/tcp.c', 'stream/write.c'],
     'gyre_any': ['stream/gather.c'],
