@@ -12,9 +12,11 @@ static const struct gy_handle_kind tcp_kind = {.type = UV_TCP,
 
 int gy_tcp_apply_options(const uv_tcp_t *tcp, gy_fd_t fd) {
   int error = tcp->flags & NODELAY ? gy_set_int_option(fd, IPPROTO_TCP, TCP_NODELAY, 1) : 0;
-  if (!error && tcp->flags & KEEPALIVE)
-    error = gy_os_keepalive(fd, tcp->words[IDLE], tcp->words[INTERVAL], tcp->words[PROBES]);
-  return error;
+  if (error || !(tcp->flags & KEEPALIVE))
+    return error;
+  error = gy_os_keepalive(fd, tcp->words[IDLE], tcp->words[INTERVAL], tcp->words[PROBES]);
+  /* It is too late to refuse the timing, and that is no reason to refuse the connection. */
+  return error == UV_EINVAL ? gy_set_int_option(fd, SOL_SOCKET, SO_KEEPALIVE, 1) : error;
 }
 
 static bool has_socket(const uv_tcp_t *tcp) {

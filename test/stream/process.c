@@ -81,6 +81,23 @@ TEST(tcp_options_set_before_the_socket_exists_apply_to_it) {
   assert_false(option_of(tcp, SOL_SOCKET, SO_KEEPALIVE));
 }
 
+TEST(keepalive_delay_set_before_the_socket_is_honoured) {
+  DIFFERS_FROM_LIBUV("it uses 60 seconds");
+  struct sockaddr_in address = loopback_address(0);
+  uv_tcp_t *tcp = new_tcp(loop);
+  assert_ok(uv_tcp_keepalive(tcp, 1, 17));
+  assert_ok(uv_tcp_bind(tcp, (struct sockaddr *)&address, 0));
+  assert_int_equal(option_of(tcp, IPPROTO_TCP, TCP_KEEPIDLE), 17);
+}
+
+TEST(keepalive_delay_beyond_the_system_does_not_fail_a_later_bind) {
+  struct sockaddr_in address = loopback_address(0);
+  uv_tcp_t *tcp = new_tcp(loop);
+  assert_ok(uv_tcp_keepalive(tcp, 1, UINT32_MAX));
+  assert_ok(uv_tcp_bind(tcp, (struct sockaddr *)&address, 0));
+  assert_true(option_of(tcp, SOL_SOCKET, SO_KEEPALIVE));
+}
+
 static void log_any_connection(uv_stream_t *listener, int status) {
   if (status == 0)
     log_connection(listener, status);
