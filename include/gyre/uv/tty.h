@@ -25,7 +25,7 @@ typedef struct uv_tty_s {
 /* `unused` is ignored: the descriptor says whether it can be read. */
 UV_EXTERN int uv_tty_init(uv_loop_t *loop, uv_tty_t *handle, uv_file fd, int unused);
 UV_EXTERN int uv_tty_set_mode(uv_tty_t *handle, uv_tty_mode_t mode);
-/* Restores the first terminal whose mode was changed. Safe in a signal handler. */
+/* Restores every terminal that an open handle has changed. Safe in a signal handler. */
 UV_EXTERN int uv_tty_reset_mode(void);
 UV_EXTERN int uv_tty_get_winsize(uv_tty_t *handle, int *width, int *height);
 UV_EXTERN void uv_tty_set_vterm_state(uv_tty_vtermstate_t state);
