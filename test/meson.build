@@ -66,6 +66,7 @@ topics = {
     'any': ['stream/read.c', 'stream/reentry.c', 'stream/tcp.c', 'stream/write.c'],
     'gyre_any': ['stream/gather.c'],
     'unix': ['stream/passing.c', 'stream/pipe.c', 'stream/process.c'],
+    'gyre_windows': ['stream/windows.c'],
   },
   'system': {
     'any': ['system/address.c', 'system/facts.c', 'system/text.c'],
@@ -116,6 +117,9 @@ support_sources = files(
 )
 if 'unix' in needs
   support_sources += files('support/unix.c', 'support/unix_pipe.c', 'support/unix_shortage.c')
+endif
+if 'windows' in needs
+  support_sources += files('support/windows.c')
 endif
 if 'linux' in needs
   support_sources += files('support/linux_shortage.c')

@@ -59,6 +59,18 @@ void skip_because(const char *reason);
       skip_because("libuv differs: " reason); \
   } while (0)
 
+#ifdef _WIN32
+#define ON_WINDOWS true
+bool under_wine(void);
+#else
+#define ON_WINDOWS false
+#define under_wine() false
+#endif
+
+#define SKIP_IF(condition, reason) ((condition) ? skip_because(reason) : (void)0)
+#define WINDOWS_LACKS(what) SKIP_IF(ON_WINDOWS, "Windows lacks " what)
+#define WINE_LACKS(what) SKIP_IF(under_wine(), "Wine lacks " what)
+
 /* Checks. */
 
 #define assert_status(call, expected) check_status((call), (expected), #call, __FILE__, __LINE__)
@@ -98,6 +110,8 @@ uv_tcp_t *tcp_listener(uv_loop_t *loop, uv_connection_cb on_connection,
                        struct sockaddr_in *address);
 void tcp_pair(uv_loop_t *loop, uv_stream_t *ends[2]);
 void pipe_pair(uv_loop_t *loop, bool ipc, uv_stream_t *ends[2]);
+/* Windows. A name that no pipe has. */
+const char *new_pipe_name(void);
 
 /* The process. */
 

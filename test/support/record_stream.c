@@ -2,6 +2,9 @@
 #include "support/record.h"
 
 void shrink_buffers(uv_stream_t *ends[2]) {
+  /* There a pipe is no socket, and has this size anyway. */
+  if (ON_WINDOWS && ends[0]->type == UV_NAMED_PIPE)
+    return;
   for (int i = 0; i < 2; i++) {
     int size = 1 << 16;
     assert_ok(uv_send_buffer_size(HANDLE(ends[i]), &size));
