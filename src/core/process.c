@@ -250,8 +250,9 @@ int gyre_spawn_pty(uv_loop_t *loop, uv_process_t *handle, const uv_process_optio
 }
 
 int uv_process_kill(uv_process_t *handle, int signum) {
+  /* A handle that was closed early has let go of its child, which nobody has reaped. */
   if (!(handle->flags & GONE))
-    return gy_os_child_kill(handle->child, signum);
+    return handle->child ? gy_os_child_kill(handle->child, signum) : uv_kill(handle->pid, signum);
   /* Until its callback, a child that has ended takes signals as any zombie does. */
   return handle->child ? 0 : UV_ESRCH;
 }

@@ -190,6 +190,17 @@ TEST(handle_with_no_process_signals_nobody) {
   assert_status(uv_process_kill(&ended->process, 0), UV_ESRCH);
 }
 
+TEST(closing_handle_can_still_signal_its_child) {
+  struct child *child = shell("exec sleep 30");
+  int status = 0;
+  assert_ok(start(loop, child));
+  uv_close(HANDLE(&child->process), NULL);
+  assert_ok(uv_process_kill(&child->process, SIGKILL));
+  while (waitpid(child->process.pid, &status, 0) == -1)
+    assert_int_equal(errno, EINTR);
+  assert_int_equal(WTERMSIG(status), SIGKILL);
+}
+
 TEST_IN_CHILD(forked_copy_cancels_its_parents_children) {
   DIFFERS_FROM_LIBUV("the copy's loop never ends");
   int status = -1;
