@@ -132,7 +132,7 @@ void gy_stream_report_writes(uv_stream_t *stream) {
 static int check_write(const uv_stream_t *stream, const uv_buf_t *bufs, unsigned nbufs,
                        const uv_stream_t *send_handle) {
   gy_fd_t fd;
-  if (nbufs > INT_MAX || (nbufs && !bufs))
+  if (!nbufs || nbufs > INT_MAX || !bufs)
     return UV_EINVAL;
   if (stream->io_watcher.fd == GY_NO_FD)
     return UV_EBADF;
@@ -150,7 +150,7 @@ static int check_write(const uv_stream_t *stream, const uv_buf_t *bufs, unsigned
 
 int uv_write2(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
               uv_stream_t *send_handle, uv_write_cb cb) {
-  int error = nbufs ? check_write(handle, bufs, nbufs, send_handle) : UV_EINVAL;
+  int error = check_write(handle, bufs, nbufs, send_handle);
   if (!error)
     error = gy_bufs_copy(&req->unsent, bufs, nbufs);
   if (error)

@@ -134,6 +134,12 @@ STREAM_TEST(close_cancels_what_is_queued_before_its_own_callback) {
   assert_int_equal(OUTCOME(ending)->rank, OUTCOME(sent)->rank + 3);
 }
 
+STREAM_TEST(write_of_no_buffers_is_refused) {
+  uv_buf_t buffer = uv_buf_init("x", 1);
+  assert_status(uv_write(NEW(uv_write_t), ours, &buffer, 0, record_write), UV_EINVAL);
+  assert_status(uv_try_write(ours, &buffer, 0), UV_EINVAL);
+}
+
 STREAM_TEST(closed_stream_refuses_requests) {
   uv_buf_t buffer = uv_buf_init("x", 1);
   uv_close(HANDLE(ours), NULL);
