@@ -1,6 +1,8 @@
 #include "core/handle.h"
 #include "core/inbox.h"
 
+#include <string.h>
+
 /* Whoever sets it posts the note, so that the note is in the inbox only once. Closing sets it for
  * good. */
 static atomic_int *pending_of(uv_async_t *handle) {
@@ -11,6 +13,46 @@ static void deliver(uv_loop_t *loop, struct gy_note *note) {
   uv_async_t *handle = GY_CONTAINER(note, uv_async_t, note);
   atomic_exchange(pending_of(handle), 0);
   GY_CALL(loop, "async", handle->async_cb, handle);
+}
+
+/* Counts up with each async handle that the loop makes. */
+static uint64_t serial_of(const struct gy_link *link) {
+  uint64_t serial;
+  memcpy(&serial, GY_CONTAINER(link, uv_async_t, note.link)->words, sizeof serial);
+  return serial;
+}
+
+/* Merges two lists that are in order into the first. */
+static void merge(struct gy_link *list, struct gy_link *from) {
+  for (struct gy_link *place = list->next; place != list && !gy_list_empty(from);) {
+    if (serial_of(from->next) < serial_of(place))
+      gy_list_move(place, from->next);
+    else
+      place = place->next;
+  }
+  gy_list_splice(list, from);
+}
+
+/* A merge sort from the bottom up: run i is empty or has 2^i notes. */
+void gy_async_order(struct gy_link *notes) {
+  struct gy_link runs[sizeof(size_t) * 8];
+  struct gy_link carry;
+  size_t levels = 0;
+  gy_list_init(&carry);
+  for (struct gy_link *link = notes->next, *next; link != notes; link = next) {
+    next = link->next;
+    if (GY_CONTAINER(link, struct gy_note, link)->deliver != deliver)
+      continue;
+    gy_list_move(&carry, link);
+    size_t level = 0;
+    for (; level < levels && !gy_list_empty(&runs[level]); level++)
+      merge(&carry, &runs[level]);
+    gy_list_take(&runs[level], &carry);
+    levels = GY_MAX(levels, level + 1);
+  }
+  for (size_t level = 0; level < levels; level++)
+    merge(&carry, &runs[level]);
+  gy_list_splice(notes, &carry);
 }
 
 static int async_close(uv_handle_t *base) {
@@ -34,6 +76,8 @@ static const struct gy_handle_kind async_kind = {
 
 int uv_async_init(uv_loop_t *loop, uv_async_t *handle, uv_async_cb async_cb) {
   gy_handle_init(loop, GY_HANDLE(handle), &async_kind);
+  uint64_t serial = gy_loop(loop)->asyncs_made++;
+  memcpy(handle->words, &serial, sizeof serial);
   handle->pending = 0;
   handle->async_cb = async_cb;
   gy_note_init(&handle->note, deliver);

@@ -51,6 +51,8 @@ size_t gy_inbox_deliver(uv_loop_t *loop) {
   struct gy_link batch;
   size_t count = 0;
   gy_list_take(&batch, &gy_loop(loop)->notes);
+  if (batch.next != batch.prev && gy_loop(loop)->note_sources > 1)
+    gy_async_order(&batch);
   for (struct gy_link *link; (link = gy_list_pop(&batch)); count++) {
     struct gy_note *note = GY_CONTAINER(link, struct gy_note, link);
     link->prev = NULL;

@@ -1,5 +1,6 @@
 /* How other threads and signal handlers reach a loop: they leave it a note, which it delivers in
- * its poll phase, in the order left. A note is in the inbox at most once at a time. */
+ * its poll phase, in the order left but for gy_async_order. A note is in the inbox at most once at
+ * a time. */
 #ifndef GY_CORE_INBOX_H
 #define GY_CORE_INBOX_H
 
@@ -51,6 +52,9 @@ bool gy_inbox_arm(struct gy_loop *core);
 void gy_inbox_collect(struct gy_loop *core);
 /* For a loop outside uv_run: a note, now or later, makes the backend's descriptor readable. */
 void gy_inbox_leave(struct gy_loop *core);
+/* Moves the notes of async handles to the end, in the order that the handles were made. That is
+ * libuv's order, and Node's message ports depend on it. */
+void gy_async_order(struct gy_link *notes);
 /* Returns how many notes it delivered. */
 size_t gy_inbox_deliver(uv_loop_t *loop);
 /* Waits until no sender is inside gy_inbox_wake. */

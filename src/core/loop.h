@@ -54,7 +54,8 @@ struct gy_loop {
   bool inbox_armed;
   unsigned wakes_owed; /* senders that found the inbox armed */
   size_t note_sources; /* handles that other threads post to */
-  size_t jobs;         /* in the pool or the inbox */
+  uint64_t asyncs_made;
+  size_t jobs; /* in the pool or the inbox */
 
   /* wait.c */
   struct gy_spin spin;

@@ -14,6 +14,25 @@ TEST(async_sends_merge_and_reach_only_their_handle) {
   assert_log(loop, "a");
 }
 
+static void expect_next(uv_async_t *async) {
+  uv_async_t **next = async->loop->data;
+  assert_ptr_equal(async, (*next)++);
+}
+
+TEST(async_callbacks_run_in_the_order_their_handles_were_made) {
+  enum { COUNT = 101 };
+  uv_async_t *asyncs = NEW_ARRAY(uv_async_t, COUNT);
+  uv_async_t **next = loop->data = fixture_alloc(sizeof(void *));
+  for (int i = 0; i < COUNT; i++)
+    assert_ok(uv_async_init(loop, &asyncs[i], expect_next));
+  for (int stride = 1; stride < COUNT; stride += 11) {
+    for (int i = 0; i < COUNT; i++)
+      assert_ok(uv_async_send(&asyncs[i * stride % COUNT]));
+    *next = asyncs;
+    RUN_UNTIL(loop, *next == asyncs + COUNT);
+  }
+}
+
 TEST(async_without_a_callback_still_wakes_the_loop) {
   uv_async_t *async = NEW(uv_async_t);
   assert_ok(uv_async_init(loop, async, NULL));
