@@ -24,9 +24,10 @@ static void destroy(struct gy_poller *poller, bool forked) {
 }
 
 static int init(struct gy_poller *poller) {
-  struct gy_port *port = gy_calloc(1, sizeof *port);
+  struct gy_port *port = gy_malloc(sizeof *port);
   if (!port)
     return UV_ENOMEM;
+  *port = (struct gy_port){0};
   gy_start_winsock();
   gy_list_init(&port->stale);
   poller->state = port;

@@ -92,7 +92,8 @@ int gy_socket_facts(gy_fd_t fd, WSAPROTOCOL_INFOW *facts);
 /* A socket that is overlapped and not inheritable, or INVALID_SOCKET. `shared` may be NULL. */
 SOCKET gy_socket_new(int family, int type, int protocol, WSAPROTOCOL_INFOW *shared);
 int gy_socket_unblock(gy_fd_t fd);
-/* Winsock binds nothing of its own accord before ConnectEx, listen or a receive. */
+bool gy_socket_is_bound(gy_fd_t fd);
+/* Winsock binds nothing of its own accord before ConnectEx or listen. */
 int gy_socket_ensure_bound(gy_fd_t fd);
 /* Elsewhere "any address" as a destination means this machine. Returns `address` or `room`. */
 const struct sockaddr *gy_destination(const struct sockaddr *address, union gy_inet_address *room);

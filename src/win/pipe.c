@@ -175,7 +175,7 @@ static ssize_t write_pipe(uv_stream_t *stream, const uv_buf_t *bufs, unsigned co
   if (!size)
     return 0;
   /* No call writes only what fits, short of changing the mode for all who share the pipe. */
-  if (!blocking && !gy_may_lend(stream))
+  if (!gy_may_lend(stream))
     return UV_EAGAIN;
   if (!gy_stream_is_ipc(stream) && (bufs->len == size || bufs->len >= GY_PIPE_SIZE)) {
     pipe->outgoing = bufs->base;

@@ -188,7 +188,7 @@ int gy_pipe_connected(uv_stream_t *stream) {
   return error == UV_EBUSY ? UV_ETIMEDOUT : error;
 }
 
-/* As with sockets, only the server's end has a name. */
+/* A connection has no name of its own, and its peer's is that of the pipe. */
 int gy_os_pipe_name(const uv_pipe_t *pipe, bool peer, char *buffer, size_t *size) {
   struct gy_channel *channel = pipe->io_watcher.channel;
   HANDLE handle = gy_fd_handle(channel->fd);
@@ -197,14 +197,13 @@ int gy_os_pipe_name(const uv_pipe_t *pipe, bool peer, char *buffer, size_t *size
     FILE_NAME_INFO facts;
     WCHAR units[sizeof PREFIX + NAME_UNITS];
   } answer;
-  DWORD end;
   if (pipe->pipe_fname)
     return peer ? UV_ENOTCONN
                 : gy_copy_out(pipe->pipe_fname, strlen(pipe->pipe_fname), buffer, size);
   if (channel->kind != &gy_pipe_channel)
     return channel->kind == &waiting_kind ? UV_ENOTCONN : UV_ENOTSOCK;
   channel->kind->rest(channel);
-  if (!GetNamedPipeInfo(handle, &end, NULL, NULL, NULL) || peer == (end & PIPE_SERVER_END) ||
+  if (!peer ||
       !GetFileInformationByHandleEx(handle, FileNameInfo, &answer,
                                     (DWORD)(sizeof answer - prefix_units * sizeof(WCHAR))))
     return gy_copy_out("", 0, buffer, size);

@@ -42,11 +42,16 @@ int gy_socket_unblock(gy_fd_t fd) {
   return gy_socket_result(fd, ioctlsocket(fd, (long)FIONBIO, &on));
 }
 
+bool gy_socket_is_bound(gy_fd_t fd) {
+  union gy_inet_address address;
+  int length = sizeof address;
+  return gy_os_socket_name(fd, false, &address.any, &length) != UV_EINVAL;
+}
+
 int gy_socket_ensure_bound(gy_fd_t fd) {
   union gy_inet_address address;
   WSAPROTOCOL_INFOW facts;
-  int length = sizeof address;
-  if (gy_os_socket_name(fd, false, &address.any, &length) != UV_EINVAL)
+  if (gy_socket_is_bound(fd))
     return 0;
   int error = gy_socket_facts(fd, &facts);
   if (error)

@@ -158,6 +158,9 @@ int gy_tcp_listen(uv_stream_t *server, int backlog) {
   gy_fd_t fd = tcp->channel.fd;
   WSAPROTOCOL_INFOW facts;
   int error = gy_socket_facts(fd, &facts);
+  /* Another process has sent this socket, where its bind had failed and kept the error. */
+  if (!error && server->flags & GY_BOUND && !gy_socket_is_bound(fd))
+    error = UV_EADDRINUSE;
   if (!error)
     error = gy_socket_ensure_bound(fd);
   if (!error)

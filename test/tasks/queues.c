@@ -91,7 +91,7 @@ static void queue_immediate(gyre_task_t *task) {
 }
 
 TEST(an_immediate_from_an_immediate_waits_an_iteration_and_the_poll_does_not) {
-  gyre_task_t *far = timeout(loop, 't', NULL, GYRE_MAX_DELAY_MS);
+  gyre_task_t *distant = timeout(loop, 't', NULL, GYRE_MAX_DELAY_MS);
   immediate(loop, 'a', queue_immediate);
   immediate(loop, 'b', NULL);
   assert_int_equal(uv_backend_timeout(loop), 0);
@@ -100,7 +100,7 @@ TEST(an_immediate_from_an_immediate_waits_an_iteration_and_the_poll_does_not) {
   uv_run(loop, UV_RUN_ONCE);
   assert_journal("+");
   assert_true(uv_backend_timeout(loop) > 0);
-  gyre_task_clear(far);
+  gyre_task_clear(distant);
 }
 
 static void race_from_io(uv_work_t *work, UNUSED int status) {
@@ -120,9 +120,9 @@ TEST(an_unreferenced_immediate_runs_only_if_the_loop_does) {
   gyre_task_unref(task);
   assert_false(gyre_task_has_ref(task));
   assert_run(loop, "");
-  gyre_task_t *far = timeout(loop, 't', NULL, GYRE_MAX_DELAY_MS);
+  gyre_task_t *distant = timeout(loop, 't', NULL, GYRE_MAX_DELAY_MS);
   assert_true(uv_backend_timeout(loop) > 0);
-  gyre_task_clear(far);
+  gyre_task_clear(distant);
   immediate(loop, 'b', NULL);
   assert_run(loop, "ab");
   gyre_task_ref(task);
