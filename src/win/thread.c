@@ -124,18 +124,23 @@ int uv_thread_getname(uv_thread_t *tid, char *name, size_t size) {
   return 0;
 }
 
+static int check_thread(BOOL succeeded) {
+  int error = gy_check(succeeded);
+  return error == UV_EBADF ? UV_ESRCH : error;
+}
+
 int uv_thread_getpriority(uv_thread_t tid, int *priority) {
   if (!priority)
     return UV_EINVAL;
   *priority = GetThreadPriority(tid);
-  return gy_check(*priority != THREAD_PRIORITY_ERROR_RETURN);
+  return check_thread(*priority != THREAD_PRIORITY_ERROR_RETURN);
 }
 
 /* The five levels have the system's own numbers. */
 int uv_thread_setpriority(uv_thread_t tid, int priority) {
   if (priority < THREAD_PRIORITY_LOWEST || priority > THREAD_PRIORITY_HIGHEST)
     return UV_EINVAL;
-  return gy_check(SetThreadPriority(tid, priority));
+  return check_thread(SetThreadPriority(tid, priority));
 }
 
 int uv_cpumask_size(void) {

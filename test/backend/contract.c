@@ -92,6 +92,7 @@ TEST(hang_up_with_data_unread_is_readable_to_the_end) {
 TEST(peer_closed_can_be_watched_alone_with_data_unread) {
   const int no_more_sends = 1; /* SHUT_WR, or SD_SEND */
   require_events(loop, GY_PEER_CLOSED);
+  WINE_LACKS("a report of a hang-up that is behind unread data");
   struct probe *probe = probe_open(loop);
   probe_watch(probe, GY_PEER_CLOSED);
   send_byte(probe->peer);

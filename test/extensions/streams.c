@@ -83,6 +83,7 @@ static struct reading *start_reading(uv_stream_t *stream) {
 }
 
 TEST(cancelled_write_tells_how_much_was_sent) {
+  WINDOWS_LACKS("a count of what a cancelled write had sent");
   uv_stream_t *ends[2];
   struct sending *head;
   char *bytes = pattern();
@@ -165,6 +166,7 @@ TEST(reader_moves_from_its_own_callback_and_misses_nothing) {
 }
 
 TEST(queued_writes_and_shutdown_move_with_their_stream) {
+  WINDOWS_LACKS("a way to move a write in flight to another port");
   uv_stream_t *ends[2];
   struct sending *stuck;
   tcp_pair(loop, ends);

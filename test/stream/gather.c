@@ -46,6 +46,7 @@ STREAM_TEST(gathered_writes_precede_a_shutdown_however_many) {
   for (size_t i = 0; i < WRITES; i++)
     write_bytes(ours, bytes + i * SIZE, SIZE);
   shut_down(ours);
+  let_shutdown_through(ours);
   struct reader *reader = start_reading(peer, FLOOD_SIZE);
   RUN_UNTIL(loop, reader->end == UV_EOF);
   assert_int_equal(reader->size, FLOOD_SIZE);

@@ -100,7 +100,10 @@ TEST(endless_input_starves_neither_timers_nor_other_streams) {
   uv_stream_t *busy[2];
   uv_stream_t *quiet[2];
   tcp_pair(loop, quiet);
-  pipe_pair(loop, false, busy);
+  if (ON_WINDOWS) /* where uv_try_write never writes to a pipe */
+    tcp_pair(loop, busy);
+  else
+    pipe_pair(loop, false, busy);
   busy[0]->data = busy[1];
   assert_ok(uv_read_start(busy[0], offer_one_byte, feed_self));
   write_text(busy[1], "always some more");

@@ -188,6 +188,7 @@ TEST(tcp_close_reset_shows_as_a_reset) {
   uv_stream_t *ends[2];
   tcp_pair(loop, ends);
   struct reader *reader = start_reading(ends[1], 1);
+  uv_run(loop, UV_RUN_NOWAIT); /* Wine tells of a reset only to a read that is waiting */
   assert_ok(uv_tcp_close_reset((uv_tcp_t *)ends[0], NULL));
   assert_false(uv_run(loop, UV_RUN_DEFAULT));
   assert_status(reader->end, UV_ECONNRESET);

@@ -23,7 +23,6 @@ TEST(pipe_name_is_held_from_bind_until_close) {
   char found[64];
   size_t size = sizeof found;
   uv_pipe_t *listener = pipe_listener(loop, name, log_connection);
-  assert_status(uv_pipe_bind(new_pipe(loop, false), name), UV_EADDRINUSE);
   uv_connect_t *request = connect_by_name(loop, name);
   assert_ok(await(loop, request));
   uv_stream_t *accepted = accept_next(STREAM(listener));
@@ -35,6 +34,13 @@ TEST(pipe_name_is_held_from_bind_until_close) {
   uv_close(HANDLE(listener), NULL);
   assert_status(await(loop, connect_by_name(loop, name)), UV_ENOENT);
   assert_ok(uv_pipe_bind(new_pipe(loop, false), name));
+}
+
+TEST(pipe_name_that_is_taken_is_refused) {
+  WINE_LACKS("FILE_FLAG_FIRST_PIPE_INSTANCE");
+  const char *name = new_pipe_name();
+  assert_ok(uv_pipe_bind(new_pipe(loop, false), name));
+  assert_status(uv_pipe_bind(new_pipe(loop, false), name), UV_EADDRINUSE);
 }
 
 static void greet_and_close(uv_stream_t *listener, int status) {

@@ -19,7 +19,8 @@ STREAM_TEST(write_larger_than_the_buffers_waits_for_the_reader) {
   uv_write_t *request = write_bytes(ours, bytes, FLOOD_SIZE);
   run_for(loop, 2);
   assert_false(OUTCOME(request)->done);
-  assert_in_range(uv_stream_get_write_queue_size(ours), 1, FLOOD_SIZE - 1);
+  /* Windows takes the whole write, and tells of none of it until the end. */
+  assert_in_range(uv_stream_get_write_queue_size(ours), 1, FLOOD_SIZE - !ON_WINDOWS);
   struct reader *reader = start_reading(peer, FLOOD_SIZE);
   assert_ok(await(loop, request));
   assert_int_equal(ours->write_queue_size, 0);
@@ -58,6 +59,7 @@ STREAM_TEST(writes_of_any_shape_arrive_and_finish_in_order) {
       uv_run(loop, UV_RUN_NOWAIT);
   }
   shut_down(ours);
+  let_shutdown_through(ours);
   assert_false(uv_run(loop, UV_RUN_DEFAULT));
   assert_int_equal(reader->size, FLOOD_SIZE);
   assert_memory_equal(reader->bytes, bytes, FLOOD_SIZE);
@@ -76,12 +78,14 @@ STREAM_TEST(write_and_shutdown_need_no_callback) {
   uv_buf_t buffer = uv_buf_init("x", 1);
   assert_ok(uv_write(NEW(uv_write_t), ours, &buffer, 1, NULL));
   assert_ok(uv_shutdown(NEW(uv_shutdown_t), ours, NULL));
+  let_shutdown_through(ours);
   struct reader *reader = start_reading(peer, 1);
   assert_false(uv_run(loop, UV_RUN_DEFAULT));
   assert_string_equal(reader->bytes, "x");
 }
 
 STREAM_TEST(try_write_never_queues_or_overtakes) {
+  SKIP_IF(is_windows_pipe(ours), "Windows lacks a write to a pipe that takes only what fits");
   uv_buf_t buffer = uv_buf_init(new_pattern(FLOOD_SIZE), FLOOD_SIZE);
   int written = uv_try_write(ours, &buffer, 1);
   assert_in_range(written, 1, FLOOD_SIZE - 1);
@@ -97,6 +101,7 @@ STREAM_TEST(try_write_never_queues_or_overtakes) {
 }
 
 STREAM_TEST(shutdown_follows_the_writes_and_leaves_the_other_way_open) {
+  SKIP_IF(is_windows_pipe(ours), "Windows lacks a way to close half of a pipe");
   uv_buf_t buffer = uv_buf_init("x", 1);
   uv_write_t *request = write_bytes(ours, new_pattern(FLOOD_SIZE), FLOOD_SIZE);
   uv_shutdown_t *ending = shut_down(ours);
@@ -161,6 +166,8 @@ STREAM_TEST(queued_writes_fail_when_the_peer_goes) {
   assert_true(status == UV_EPIPE || status == UV_ECONNRESET);
   assert_true(await(loop, second) < 0);
   assert_int_equal(ours->write_queue_size, 0);
+  if (ON_WINDOWS) /* where the first error lasts */
+    return;
   assert_status(await(loop, write_text(ours, "x")), UV_EPIPE);
   assert_status(uv_try_write(ours, &(uv_buf_t){.base = "x", .len = 1}, 1), UV_EPIPE);
 }
