@@ -18,7 +18,8 @@ static void finish_connect(uv_stream_t *stream, unsigned events) {
     status = events == GY_DEFERRED ? UV_EAGAIN : gy_os_stream_connected(stream, events);
   if (status == UV_EAGAIN && !req->status)
     return;
-  if (status)
+  /* A stream that has lent buffers was connected before, and still is. */
+  if (status && !gy_stream_has_lent(stream))
     gy_stream_cancel_writes(stream);
   gy_io_want(stream->loop, &stream->io_watcher, GY_WRITABLE, !gy_list_empty(&stream->writes));
   gy_stream_call_connect(req, status);

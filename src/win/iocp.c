@@ -147,7 +147,7 @@ static void close_channel(struct gy_io *io) {
     _close(channel->file);
   else if (channel->kind->is_socket && channel->file < 0)
     closesocket(io->fd);
-  else if (!gy_os_is_stdio(io->fd))
+  else if (channel->file < 0 && !gy_os_is_stdio(io->fd))
     CloseHandle(gy_fd_handle(io->fd));
   gy_channel_abandon(io);
 }

@@ -107,8 +107,10 @@ static ssize_t read_pipe(uv_stream_t *stream, const uv_buf_t *buf) {
   if (gy_stream_is_ipc(stream))
     return gy_frame_read(stream, buf);
   ssize_t result = gy_pipe_take(pipe, buf->base, buf->len);
-  if (result != UV_EAGAIN)
+  if (result != UV_EAGAIN) {
+    pipe->exhausted = false;
     return result;
+  }
   if (!pipe->exhausted)
     return error && error != UV_ECANCELED ? error : UV_EAGAIN;
   gy_io_close(stream->loop, &stream->io_watcher);
