@@ -79,11 +79,12 @@ static int set_reuse(gy_fd_t fd, unsigned flags) {
   return !error && flags & UV_UDP_REUSEPORT ? gy_os_reuse(fd, GY_REUSE_BALANCED) : error;
 }
 
+/* AF_UNSPEC if it has no such name, or an error if the system is too short of memory to say. */
 static int family_of(gy_fd_t fd, bool peer) {
   struct sockaddr_storage name = {.ss_family = AF_UNSPEC};
   int length = sizeof name;
-  gy_os_socket_name(fd, peer, (struct sockaddr *)&name, &length);
-  return name.ss_family;
+  int error = gy_os_socket_name(fd, peer, (struct sockaddr *)&name, &length);
+  return error == UV_ENOBUFS || error == UV_ENOMEM ? error : name.ss_family;
 }
 
 int uv_udp_open_ex(uv_udp_t *handle, uv_os_sock_t sock, unsigned int flags) {
@@ -92,6 +93,10 @@ int uv_udp_open_ex(uv_udp_t *handle, uv_os_sock_t sock, unsigned int flags) {
     return UV_EINVAL;
   if (has_socket(handle))
     return UV_EBUSY;
+  int family = family_of(fd, false);
+  int peer_family = family_of(fd, true);
+  if (family < 0 || peer_family < 0)
+    return GY_MIN(family, peer_family);
   int error = gy_io_is_watched(handle->loop, fd) ? UV_EEXIST : gy_os_set_nonblocking(fd, true);
   if (!error)
     error = set_reuse(fd, flags);
@@ -99,8 +104,8 @@ int uv_udp_open_ex(uv_udp_t *handle, uv_os_sock_t sock, unsigned int flags) {
     error = gy_io_attach(handle->loop, &handle->io_watcher, fd, GY_IO_SOCKET);
   if (error)
     return error;
-  gy_flags_set(handle, GY_IPV6, family_of(fd, false) == AF_INET6);
-  gy_flags_set(handle, GY_UDP_CONNECTED, family_of(fd, true) != AF_UNSPEC);
+  gy_flags_set(handle, GY_IPV6, family == AF_INET6);
+  gy_flags_set(handle, GY_UDP_CONNECTED, peer_family != AF_UNSPEC);
   return 0;
 }
 

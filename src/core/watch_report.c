@@ -70,6 +70,7 @@ void gy_report(struct gy_watch *watch, const struct gy_node *node, const char *n
   size_t size = sizeof(struct report) + (length / sizeof(void *) + 1) * sizeof(void *);
   struct report *report = reserve(&watch->watcher->reports, size);
   if (!report) {
+    watch->lost_error = status ? status : watch->lost_error;
     gy_report_loss(watch);
     return;
   }
@@ -105,6 +106,10 @@ static void deliver_one(struct gy_watcher *watcher) {
 void gy_reports_deliver(struct gy_watcher *watcher) {
   while (!gy_list_empty(&watcher->reports))
     deliver_one(watcher);
-  for (struct gy_link *link; (link = gy_list_pop(&watcher->losers));)
-    call(GY_CONTAINER(link, struct gy_watch, loser_link), NULL, UV_RENAME | UV_CHANGE, 0);
+  for (struct gy_link *link; (link = gy_list_pop(&watcher->losers));) {
+    struct gy_watch *watch = GY_CONTAINER(link, struct gy_watch, loser_link);
+    int status = watch->lost_error;
+    watch->lost_error = 0;
+    call(watch, NULL, UV_RENAME | UV_CHANGE, status);
+  }
 }

@@ -37,7 +37,7 @@ struct gy_scan {
   struct gy_scan_find finds[GY_SCAN_FINDS];
   unsigned found;
   unsigned entries;
-  bool root_moved;
+  int root_error; /* UV_ENOENT if the root has moved */
   bool stepping;
 };
 

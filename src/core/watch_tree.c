@@ -250,8 +250,10 @@ static void run_in_pool(uv_req_t *req) {
   scan->stepping = true;
   gy_scan_step(scan);
   uv_fs_t look;
-  scan->root_moved = uv_fs_stat(NULL, &look, tree->path, NULL) != 0 ||
-                     look.statbuf.st_dev != tree->device || look.statbuf.st_ino != tree->inode;
+  scan->root_error = uv_fs_stat(NULL, &look, tree->path, NULL);
+  if (!scan->root_error &&
+      (look.statbuf.st_dev != tree->device || look.statbuf.st_ino != tree->inode))
+    scan->root_error = UV_ENOENT;
   uv_fs_req_cleanup(&look);
   scan->stepping = false;
 }
@@ -267,8 +269,8 @@ static void back_from_pool(uv_req_t *req, int status) {
   } else {
     if (status || tree->outdated) { /* only a fork cancels it, and that restarts the tree too */
       gy_scan_empty(scan);
-    } else if (scan->root_moved) {
-      abandon_scan(tree, UV_ENOENT);
+    } else if (scan->root_error) {
+      abandon_scan(tree, scan->root_error);
       gy_report_loss(watch);
     } else {
       absorb_step(tree);

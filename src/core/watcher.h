@@ -56,6 +56,7 @@ struct gy_watch {
   struct gy_tree *tree; /* if the core follows its directories */
   struct gy_link link;
   struct gy_link loser_link;
+  int lost_error; /* that of a report for which there was no memory */
   size_t holds;
   enum gy_watch_scope scope;
   bool stopped;

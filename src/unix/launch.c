@@ -77,7 +77,7 @@ static int place(int source, int target) {
   } else if (target < STANDARD_STREAMS) {
     /* Every lower number is taken by now, so this one is the next that open gives. */
     close(target);
-    placed = open("/dev/null", target == STDIN_FILENO ? O_RDONLY : O_RDWR);
+    GY_RETRY(placed, open("/dev/null", target == STDIN_FILENO ? O_RDONLY : O_RDWR));
   }
   return placed == -1 ? -errno : 0;
 }

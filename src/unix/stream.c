@@ -15,6 +15,7 @@ union rights {
   char room[CMSG_SPACE(GY_HANDLES_PER_READ * sizeof(int))];
 };
 
+/* 0 also if the kernel is too short of memory to say. */
 static short poll_one(int fd, short events, int timeout_ms) {
   struct pollfd entry = {.fd = fd, .events = events};
   int result;
@@ -89,14 +90,21 @@ static ssize_t receive_with_rights(uv_stream_t *stream, const uv_buf_t *buf) {
   return result;
 }
 
+/* EIO is also how a pseudo-terminal says that its other side has closed. */
+static int explain_io_error(int fd) {
+  struct pollfd entry = {.fd = fd, .events = POLLIN};
+  if (poll(&entry, 1, 0) == -1)
+    return UV_EAGAIN;
+  return entry.revents & POLLHUP ? UV_EOF : UV_EIO;
+}
+
 ssize_t gy_os_stream_read(uv_stream_t *stream, const uv_buf_t *buf) {
   struct gy_io *io = &stream->io_watcher;
   ssize_t result;
   if (!(io->traits & GY_IO_SOCKET)) {
     result = transfer_file(io, buf, 1, false);
-    /* This is how a pseudo-terminal says that its other side has closed. */
-    if (result == UV_EIO && poll_one(io->fd, POLLIN, 0) & POLLHUP)
-      result = 0;
+    if (result == UV_EIO)
+      result = explain_io_error(io->fd);
   } else if (gy_stream_is_ipc(stream)) {
     result = receive_with_rights(stream, buf);
   } else {
@@ -146,7 +154,8 @@ ssize_t gy_os_stream_write(uv_stream_t *stream, const uv_buf_t *bufs, unsigned c
       result = transfer(io->fd, (const struct iovec *)bufs, (int)count, true);
     else
       result = transfer_file(io, bufs, count, true);
-    if (result == UV_ENOBUFS)
+    /* A shortage passes. If it failed this write, the next would go on after a gap. */
+    if (result == UV_ENOBUFS || (result == UV_ENOMEM && io->traits & GY_IO_SOCKET))
       result = UV_EAGAIN;
     if (result != UV_EAGAIN || !blocking)
       return result;

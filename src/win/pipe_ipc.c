@@ -80,7 +80,7 @@ ssize_t gy_frame_read(uv_stream_t *stream, const uv_buf_t *buf) {
   int error = pipe->exhausted ? UV_EOF : pipe->payload_left ? 0 : read_header(stream);
   if (error)
     return error;
-  ssize_t count = gy_pipe_take(pipe, buf->base, GY_MIN(buf->len, pipe->payload_left));
+  ssize_t count = gy_pipe_take(pipe, buf->base, (DWORD)GY_MIN(buf->len, pipe->payload_left));
   pipe->payload_left -= (DWORD)GY_MAX(count, 0);
   return count;
 }
