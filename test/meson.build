@@ -3,16 +3,16 @@ if not cmocka.found()
   subdir_done()
 endif
 
-model_sources = files(
-  'model/files.c',
-  'model/jobs.c',
-  'model/listener.c',
-  'model/model.c',
-  'model/phases.c',
-  'model/stream.c',
-  'model/timers.c',
-  'model/udp.c',
-  'model/unix.c',
+random_sources = files(
+  'random/files.c',
+  'random/jobs.c',
+  'random/listener.c',
+  'random/model.c',
+  'random/phases.c',
+  'random/stream.c',
+  'random/timers.c',
+  'random/udp.c',
+  'random/unix.c',
 )
 
 # One program a topic, in alphabetical order. Its files are listed by what they need:
@@ -44,9 +44,6 @@ topics = {
     'unix': ['loop/poll.c', 'loop/process.c'],
     'linux': ['loop/linux.c'],
   },
-  'model': {
-    'gyre_unix': model_sources + files('model/rounds.c'),
-  },
 
   # p to r
   'pool': {
@@ -58,6 +55,7 @@ topics = {
     'unix': ['process/child.c', 'process/exit.c', 'process/spawn.c', 'process/stdio.c'],
     'gyre_unix': ['process/extensions.c'],
   },
+  'random': {'gyre_unix': random_sources + files('random/rounds.c')},
 
   # s
   'signal': {'unix': ['signal/signal.c']},
@@ -145,3 +143,7 @@ if 'gyre_linux' in needs and fuse.found()
 endif
 
 subdir('command')
+
+if 'gyre_linux' in needs and cc.sizeof('long') == 8 and cc.get_define('__GLIBC__', prefix: '#include <limits.h>') != ''
+  subdir('faults')
+endif

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { MOST_ACTORS = 40, MOST_REQUESTS = 1024 };
+enum { MOST_ACTORS = 40, MOST_REQUESTS = 1024, QUICK_ROUNDS = 24, STEPS = 1500 };
 
 uv_loop_t model_loop;
 bool clock_is_virtual;
@@ -279,7 +279,7 @@ static void close_all(void) {
   expect_ok(uv_loop_close(&model_loop));
 }
 
-void play_round(uint64_t seed, unsigned steps) {
+static void play_round(uint64_t seed, unsigned steps) {
   if (!pattern[0])
     for (uint64_t i = 0, state = 1; i < PATTERN_SIZE; i++)
       pattern[i] = (char)(random_below(&state, 256) | !i);
@@ -300,4 +300,17 @@ void play_round(uint64_t seed, unsigned steps) {
     settle_all();
   close_all();
   assert_int_equal(count_descriptors(), descriptors);
+}
+
+void play_rounds(void) {
+  uint64_t first = setting_or("GYRE_TEST_SEED", 1);
+  uint64_t duration_s = setting_or("GYRE_TEST_SECONDS", 0);
+  uint64_t end_ns = uv_hrtime() + duration_s * 1000 * NS_PER_MS;
+  for (uint64_t seed = first; duration_s ? uv_hrtime() < end_ns : seed - first < QUICK_ROUNDS;
+       seed++) {
+    /* First, since a sanitizer's report ends the process. */
+    print_message("seed %" PRIu64 "\n", seed);
+    set_watchdog(120);
+    play_round(seed, STEPS);
+  }
 }

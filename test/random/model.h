@@ -81,7 +81,8 @@ void end_request(void *request);
 /* For a request that will get no callback. Its memory is the caller's. */
 void disown_request(void *request);
 
-/* One loop's life. */
-void play_round(uint64_t seed, unsigned steps);
+/* A round is one loop's life. GYRE_TEST_SEED is the first one's seed, and GYRE_TEST_SECONDS says
+ * for how long to go on. */
+void play_rounds(void);
 
 #endif

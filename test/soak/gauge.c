@@ -1,8 +1,7 @@
 #include "soak.h"
+#include "support/shortage.h"
 
 #include <dirent.h>
-#include <malloc.h>
-#include <stdatomic.h>
 
 enum { SAMPLES = 30, PARTS = 3, LONG_RUN_MS = 60000 };
 
@@ -12,33 +11,10 @@ struct reading {
   size_t descriptors;
 };
 
-static atomic_size_t heap;
+static const struct memory_account *memory;
 static struct reading peaks[PARTS];
 static uint64_t start_ms;
 static uint64_t span_ms;
-
-static void *counted(void *block) {
-  heap += malloc_usable_size(block);
-  return block;
-}
-
-static void *counted_malloc(size_t size) {
-  return counted(malloc(size));
-}
-
-static void *counted_calloc(size_t count, size_t size) {
-  return counted(calloc(count, size));
-}
-
-static void *counted_realloc(void *block, size_t size) {
-  heap -= malloc_usable_size(block);
-  return counted(realloc(block, size));
-}
-
-static void counted_free(void *block) {
-  heap -= malloc_usable_size(block);
-  free(block);
-}
 
 static size_t list_descriptors(void) {
   size_t count = 0;
@@ -59,14 +35,14 @@ static void sample(uv_timer_t *timer) {
   struct reading *peak = &peaks[part < PARTS ? part : PARTS - 1];
   size_t resident;
   assert_ok(uv_resident_set_memory(&resident));
-  raise_to(&peak->heap, heap);
+  raise_to(&peak->heap, memory->held);
   raise_to(&peak->resident, resident);
   raise_to(&peak->descriptors, list_descriptors());
 }
 
 void start_gauge(uv_loop_t *loop, uint64_t duration_ms) {
   static uv_timer_t timer;
-  assert_ok(uv_replace_allocator(counted_malloc, counted_realloc, counted_calloc, counted_free));
+  memory = watch_memory();
   start_ms = uv_now(loop);
   span_ms = duration_ms;
   assert_ok(uv_timer_init(loop, &timer));
@@ -81,7 +57,7 @@ void judge_gauge(const char *who) {
                 "allocated, %zu and %zu KiB resident\n",
                 who, first->descriptors, last->descriptors, first->heap >> 10, last->heap >> 10,
                 first->resident >> 10, last->resident >> 10);
-  assert_int_equal(heap, 0);
+  assert_int_equal(memory->held, 0);
   /* A short run on a busy machine may spend its first third connecting. */
   if (span_ms < LONG_RUN_MS)
     return;

@@ -2,6 +2,7 @@
 #include "support/shortage.h"
 
 static struct memory_account account;
+static uv_mutex_t lock;
 
 /* Blocks made before the watch began are not listed, and count as empty. */
 static struct block {
@@ -24,8 +25,9 @@ static void forget(struct block *block) {
 }
 
 static void *watched_realloc(void *memory, size_t size) {
+  uv_mutex_lock(&lock);
   struct block *old = block_of(memory);
-  bool refused = account.refuse && !account.grace;
+  bool refused = account.refuses ? account.refuses() : account.refuse && !account.grace;
   account.grace -= account.grace > 0;
   void *moved = refused ? NULL : realloc(memory, size);
   if (moved) {
@@ -33,6 +35,7 @@ static void *watched_realloc(void *memory, size_t size) {
     *block_of(NULL) = (struct block){moved, size};
     account.held += size;
   }
+  uv_mutex_unlock(&lock);
   return moved;
 }
 
@@ -45,12 +48,15 @@ static void *watched_calloc(size_t count, size_t size) {
   return memory ? memset(memory, 0, count * size) : NULL;
 }
 
-static void watched_free(void *memory) {
+void free_watched(void *memory) {
+  uv_mutex_lock(&lock);
   forget(block_of(memory));
+  uv_mutex_unlock(&lock);
   free(memory);
 }
 
 struct memory_account *watch_memory(void) {
-  assert_ok(uv_replace_allocator(watched_malloc, watched_realloc, watched_calloc, watched_free));
+  assert_ok(uv_mutex_init(&lock));
+  assert_ok(uv_replace_allocator(watched_malloc, watched_realloc, watched_calloc, free_watched));
   return &account;
 }

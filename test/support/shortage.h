@@ -4,14 +4,16 @@
 
 #include "support.h"
 
-/* Any system. The library's allocations from now on are counted, and may be refused. They
- * must be made by one thread at a time. */
+/* Any system. The library's allocations from now on are counted, and may be refused. */
 struct memory_account {
-  size_t held; /* bytes allocated and not yet freed */
+  _Atomic size_t held; /* bytes allocated and not yet freed */
   bool refuse;
-  unsigned grace; /* this many more allocations succeed all the same */
+  unsigned grace;        /* this many more allocations succeed all the same */
+  bool (*refuses)(void); /* if set, it decides for each */
 };
 struct memory_account *watch_memory(void);
+/* For what the library leaves its caller to free. */
+void free_watched(void *memory);
 
 /* Unix. Lets the process open only `spare` more descriptors, until restore_descriptors. */
 void exhaust_descriptors(int spare);

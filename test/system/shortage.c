@@ -1,29 +1,5 @@
 /* Calls that allocate, with each allocation failing in turn. */
-#include "support.h"
-
-static int allowed;
-static int live;
-
-static void *limited_realloc(void *block, size_t size) {
-  if (allowed-- <= 0)
-    return NULL;
-  live += block == NULL;
-  return realloc(block, size);
-}
-
-static void *limited_malloc(size_t size) {
-  return limited_realloc(NULL, size);
-}
-
-static void *limited_calloc(size_t count, size_t size) {
-  void *block = limited_malloc(count * size);
-  return block ? memset(block, 0, count * size) : NULL;
-}
-
-static void counted_free(void *block) {
-  live -= block != NULL;
-  free(block);
-}
+#include "support/shortage.h"
 
 static int list_environment(void) {
   uv_env_item_t *items;
@@ -60,30 +36,31 @@ static int get_user(void) {
 static int convert_text(void) {
   char *text = NULL;
   int error = uv_utf16_to_wtf8((uint16_t[]){'a', 0}, -1, &text, NULL);
-  counted_free(text);
+  free_watched(text);
   return error;
 }
 
 TEST_IN_CHILD(shortage_is_reported_and_leaks_nothing) {
   static int (*const calls[])(void) = {list_environment, list_cpus, list_interfaces, get_user,
                                        convert_text};
-  assert_ok(uv_replace_allocator(limited_malloc, limited_realloc, limited_calloc, counted_free));
+  struct memory_account *memory = watch_memory();
+  memory->refuse = true;
   for (size_t i = 0; i < COUNT_OF(calls); i++) {
-    int limit = 0;
+    unsigned limit = 0;
     for (int error = UV_ENOMEM; error; limit++) {
       assert_status(error, UV_ENOMEM);
-      allowed = limit;
+      memory->grace = limit;
       error = calls[i]();
-      assert_int_equal(live, 0);
+      assert_int_equal(memory->held, 0);
     }
     assert_true(limit > 1);
   }
 
-  allowed = 0;
+  memory->grace = 0;
   uv_lib_t library;
   assert_int_equal(uv_dlopen("./no such library", &library), -1);
   assert_string_not_equal(uv_dlerror(&library), "no error");
   uv_dlclose(&library);
-  assert_int_equal(live, 0);
-  assert_ok(uv_replace_allocator(malloc, realloc, calloc, free));
+  assert_int_equal(memory->held, 0);
+  memory->refuse = false;
 }
