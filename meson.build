@@ -11,7 +11,15 @@ cc = meson.get_compiler('c')
 system = host_machine.system()
 libuv_version = '1.52.1'
 
+# What makes a system's headers declare everything.
+dialects = {
+  'darwin': ['-D_DARWIN_C_SOURCE', '-D__APPLE_USE_RFC_3542'],
+  'netbsd': ['-D_NETBSD_SOURCE'],
+  'sunos': ['-D__EXTENSIONS__', '-D_XOPEN_SOURCE=700'],
+}
+
 add_project_arguments(
+  dialects.get(system, []),
   '-D_GNU_SOURCE',
   '-D_FILE_OFFSET_BITS=64',
   cc.get_supported_arguments(

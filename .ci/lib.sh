@@ -28,6 +28,18 @@ libuv_prefix() {
   conda_prefix libuv=1.52.1
 }
 
+# Puts zig on PATH, with a meson that knows its linker. Call main_build first, if at all.
+use_zig() {
+  local prefix
+  prefix=$(conda_prefix zig=0.15.2 meson)
+  mkdir -p "${scratch:?}/zig"
+  ln -sf "$prefix"/bin/{zig,meson} "$scratch/zig"
+  export PATH=$scratch/zig:$PATH ZIG_GLOBAL_CACHE_DIR=$cache/zig ZIG_LOCAL_CACHE_DIR=$cache/zig
+  # meson's own werror passes the linker a flag that zig refuses.
+  # shellcheck disable=SC2034
+  zig_werror=(-Dwerror=false -Dc_args=-Werror)
+}
+
 # debian_source NAME DIR: unpacks a source package as DIR, and leaves the machine's sources alone.
 debian_source() {
   local state=$cache/apt file download

@@ -1,14 +1,36 @@
 subdir('core')
 
-# The one place where the system is chosen. Each folder sets os_sources, os_dependencies and
-# backends, the default one first.
-if system == 'linux'
-  subdir('unix')
-  subdir('linux')
-elif system == 'windows'
+# The one place where the system is chosen. It sets os_sources, os_dependencies and backends, the
+# default one first.
+port = get_option('port') == '' ? system : get_option('port').to_lower()
+if port == 'windows'
   subdir('win')
+  os_sources += source_multicast_sources
 else
-  error('gyre has no port to ' + system)
+  foreach folder : ['unix', 'linux', 'bsd', 'illumos']
+    subdir(folder)
+  endforeach
+  # One line a system: its backend's name, and the parts in which it does better than POSIX.
+  ports = {
+    'darwin': ['kqueue', darwin_parts],
+    'freebsd': ['kqueue', freebsd_parts],
+    'linux': ['epoll', linux_parts],
+    'netbsd': ['kqueue', netbsd_parts],
+    'openbsd': ['kqueue', openbsd_parts],
+    'posix': ['poll', {}],
+    'select': ['select', {'backend': files('../examples/select-backend.c')}],
+    'sunos': ['ports', illumos_parts],
+  }
+  if port not in ports
+    error('gyre has no port to @0@. Try -Dport=posix, and see docs/porting.md.'.format(port))
+  endif
+  backends = ports[port][0] == 'poll' ? ['poll'] : [ports[port][0], 'poll']
+  parts = portable_parts + ports[port][1]
+  os_sources = unix_sources
+  foreach part, sources : parts
+    os_sources += sources
+  endforeach
+  os_dependencies = unix_dependencies
 endif
 
 backend_list = ''
@@ -20,7 +42,7 @@ private_includes = include_directories('.')
 
 objects = static_library(
   'gyre',
-  core_sources + os_sources,
+  core_sources + backend_chooser + os_sources,
   c_args: [
     '-DGY_BACKENDS(X)=' + backend_list,
     '-DBUILDING_UV_SHARED',

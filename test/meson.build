@@ -80,12 +80,13 @@ topics = {
   'udp': {'any': ['udp/receive.c', 'udp/send.c', 'udp/socket.c'], 'linux': ['udp/linux.c']},
   'watch': {
     'any': ['watch/event.c', 'watch/journal.c', 'watch/poll.c'],
+    'gyre_unix': ['watch/unix.c'],
     'linux': ['watch/inotify.c', 'watch/tree.c'],
   },
 }
 
 libuv_prefix = get_option('libuv')
-needs = ['any', system] + (system == 'windows' ? [] : ['unix'])
+needs = ['any', port] + (system == 'windows' ? [] : ['unix'])
 if libuv_prefix == ''
   subject = gyre_dep
   foreach need : needs
@@ -146,4 +147,8 @@ subdir('command')
 
 if 'gyre_linux' in needs and cc.sizeof('long') == 8 and cc.get_define('__GLIBC__', prefix: '#include <limits.h>') != ''
   subdir('faults')
+endif
+
+if system == 'linux' and port in ['posix', 'select'] and libuv_prefix == ''
+  subdir('emulation')
 endif

@@ -99,6 +99,8 @@ void *fixture_alloc(size_t size);
 void run_once_waiting_for(uv_loop_t *loop, const char *condition, const char *file, int line);
 /* Returns how many iterations that took. For showing that something does not happen. */
 unsigned run_for(uv_loop_t *loop, uint64_t duration_ms);
+/* Whether the loop has gyre's backend of this name. */
+bool backend_is(const uv_loop_t *loop, const char *name);
 /* Closes every handle, runs what is left, and asserts that the loop closes. */
 void finish_loop(uv_loop_t *loop);
 

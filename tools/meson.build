@@ -1,5 +1,5 @@
 # The command preloads the drop-in, which replaces libuv's binary only on Linux.
-if system != 'linux'
+if port != 'linux'
   subdir_done()
 endif
 

@@ -2,7 +2,6 @@ core_sources = files(
   'accessors.c',
   'address.c',
   'async.c',
-  'backend.c',
   'call.c',
   'clock.c',
   'dl.c',
@@ -64,3 +63,6 @@ core_sources = files(
 )
 # For a system without barriers. Its uv_barrier_t has the fields that this file uses.
 portable_barrier_sources = files('barrier.c')
+# The one file that depends on which backends are built in.
+backend_chooser = files('backend.c')
+source_multicast_sources = files('os_source_multicast.c')

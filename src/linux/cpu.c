@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "linux/cgroup.h"
 #include "linux/proc.h"
+#include "unix/facts.h"
 
 #include <inttypes.h>
 #include <sched.h>
@@ -108,13 +109,6 @@ static int speed_mhz(uint64_t id) {
   return (int)(speed_khz / 1000);
 }
 
-static struct uv_cpu_times_s in_ms(struct uv_cpu_times_s ticks) {
-  uint64_t hz = (uint64_t)sysconf(_SC_CLK_TCK);
-  return (struct uv_cpu_times_s){ticks.user * 1000 / hz, ticks.nice * 1000 / hz,
-                                 ticks.sys * 1000 / hz, ticks.idle * 1000 / hz,
-                                 ticks.irq * 1000 / hz};
-}
-
 static int describe_all(const char *times, const char *models, uv_cpu_info_t **cpus, int *count) {
   uint64_t id;
   struct uv_cpu_times_s ticks;
@@ -127,7 +121,8 @@ static int describe_all(const char *times, const char *models, uv_cpu_info_t **c
   for (char *model = (char *)(*cpus + total); gy_take_cpu_times(&times, &id, &ticks);
        model += GY_CPU_MODEL_SIZE) {
     gy_take_cpu_model(&models, id, model);
-    (*cpus)[(*count)++] = (uv_cpu_info_t){model, speed_mhz(id), in_ms(ticks)};
+    (*cpus)[(*count)++] = (uv_cpu_info_t){model, speed_mhz(id),
+                                          gy_ticks_in_ms(ticks, (uint64_t)sysconf(_SC_CLK_TCK))};
   }
   return 0;
 }

@@ -180,7 +180,8 @@ int gy_os_udp_receive_error(uv_udp_t *udp, struct gy_incoming *report) {
   if (size == -1)
     return -errno;
   gy_incoming_finish(report, &message, (size_t)size);
-  for (struct cmsghdr *part = CMSG_FIRSTHDR(&message); part; part = CMSG_NXTHDR(&message, part)) {
+  for (struct cmsghdr *part = CMSG_FIRSTHDR(&message); part;
+       part = gy_next_control(&message, part)) {
     if ((part->cmsg_level == IPPROTO_IP && part->cmsg_type == IP_RECVERR) ||
         (part->cmsg_level == IPPROTO_IPV6 && part->cmsg_type == IPV6_RECVERR)) {
       const struct sock_extended_err *details = (const void *)CMSG_DATA(part);

@@ -1,18 +1,14 @@
-os_sources = unix_sources + files(
-  'cgroup.c',
-  'cpu.c',
-  'datagram.c',
-  'descriptor.c',
-  'epoll.c',
-  'facts.c',
-  'features.c',
-  'fs.c',
-  'fs_inline.c',
-  'fs_mounts.c',
-  'pidfd.c',
-  'inotify.c',
-  'proc.c',
-  'thread.c',
-)
-os_dependencies = unix_dependencies
-backends = ['epoll', 'poll']
+linux_parts = {
+  'affinity': affinity_sources,
+  'backend': files('epoll.c'),
+  'confinement': [],
+  'descriptors': atomic_descriptor_sources,
+  'exits': files('pidfd.c'),
+  'facts': files('cgroup.c', 'cpu.c', 'facts.c', 'proc.c'),
+  'features': files('features.c'),
+  'files': files('fs.c', 'fs_inline.c', 'fs_mounts.c'),
+  'sockets': files('datagram.c', 'descriptor.c'),
+  'source_multicast': source_multicast_sources,
+  'threads': files('thread.c'),
+  'watching': files('inotify.c'),
+}

@@ -29,3 +29,7 @@ int gy_exit_descriptor_status(int fd, int *status) {
   *status = info.wait_status;
   return info.mask & INFO_HAS_STATUS ? 0 : UV_EAGAIN;
 }
+
+bool gy_exit_descriptor_is_inherited(void) {
+  return true;
+}

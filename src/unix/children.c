@@ -13,6 +13,7 @@
 #include "unix/launch.h"
 
 #include <sys/wait.h>
+#include <unistd.h>
 
 /* As many as libuv spends on each loop's signal pipe, which gyre does without. */
 #define EXIT_DESCRIPTORS_MAX 2
@@ -32,6 +33,7 @@ struct child {
   struct gy_link link;
   struct gy_io exit;
   pid_t pid;
+  pid_t holder; /* the one process that has `exit`, or 0 if a forked copy has it too */
 };
 
 static struct child *child_of(struct gy_child *base) {
@@ -104,9 +106,12 @@ static void watch_sigchld(struct family *family) {
 }
 
 static void close_exit_descriptor(struct child *child) {
+  gy_io_stop(child->family->sigchld.loop, &child->exit);
   if (child->exit.fd == -1)
     return;
-  gy_io_close(child->family->sigchld.loop, &child->exit);
+  if (!child->holder || child->holder == getpid())
+    gy_os_close(child->exit.fd);
+  child->exit.fd = -1;
   child->family->exit_descriptors--;
 }
 
@@ -136,6 +141,7 @@ static bool open_exit_descriptor(struct child *child) {
     return false;
   }
   gy_io_watch(loop, &child->exit, GY_READABLE);
+  child->holder = gy_exit_descriptor_is_inherited() ? 0 : getpid();
   child->family->exit_descriptors++;
   return true;
 }
@@ -195,8 +201,11 @@ int gy_os_child_start(struct gy_child *child, const struct gy_launch *launch, in
 void gy_os_child_follow(struct gy_child *child) {
   struct family *family = child_of(child)->family;
   gy_list_append(&family->followed, &child_of(child)->link);
-  if (may_open_exit_descriptor(family) && !open_exit_descriptor(child_of(child)))
-    fall_back_on_sigchld(child_of(child));
+  if (may_open_exit_descriptor(family) && !open_exit_descriptor(child_of(child))) {
+    watch_sigchld(family);
+    /* It may have ended already. But until the loop runs, the program may still claim it. */
+    gy_io_defer(family->sigchld.loop, &child_of(child)->exit);
+  }
 }
 
 void gy_os_child_forget(struct gy_child *child) {

@@ -144,6 +144,6 @@ static void read_control(const struct cmsghdr *control, gyre_udp_info_t *info) {
 
 void gy_details_read(struct msghdr *message, gyre_udp_info_t *info) {
   memset(info, 0, sizeof *info);
-  for (struct cmsghdr *part = CMSG_FIRSTHDR(message); part; part = CMSG_NXTHDR(message, part))
+  for (struct cmsghdr *part = CMSG_FIRSTHDR(message); part; part = gy_next_control(message, part))
     read_control(part, info);
 }

@@ -3,6 +3,7 @@
 #define GY_UNIX_DESCRIPTOR_H
 
 #include "core/os_socket.h"
+#include "unix/dialect.h"
 
 #include <sys/uio.h>
 
@@ -19,6 +20,15 @@ static inline int gy_result(int result) {
 
 static inline ssize_t gy_count(ssize_t result) {
   return result == -1 ? -errno : result;
+}
+
+/* CMSG_NXTHDR, which in musl compares integers of two signs. */
+static inline struct cmsghdr *gy_next_control(struct msghdr *message, struct cmsghdr *part) {
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-compare"
+#pragma GCC diagnostic ignored "-Wsign-conversion"
+  return CMSG_NXTHDR(message, part);
+#pragma GCC diagnostic pop
 }
 
 int gy_set_nonblocking(int fd, bool on);

@@ -52,7 +52,7 @@ static int usage_of(int who, uv_rusage_t *out) {
   *out = (uv_rusage_t){
       .ru_utime = {(long)usage.ru_utime.tv_sec, (long)usage.ru_utime.tv_usec},
       .ru_stime = {(long)usage.ru_stime.tv_sec, (long)usage.ru_stime.tv_usec},
-      .ru_maxrss = (uint64_t)usage.ru_maxrss,
+      .ru_maxrss = (uint64_t)usage.ru_maxrss / GY_MAXRSS_PER_KIB,
       .ru_ixrss = (uint64_t)usage.ru_ixrss,
       .ru_idrss = (uint64_t)usage.ru_idrss,
       .ru_isrss = (uint64_t)usage.ru_isrss,

@@ -60,11 +60,26 @@ void gy_fs_convert_stat(const struct stat *from, uv_stat_t *to) {
       .st_size = (uint64_t)from->st_size,
       .st_blksize = (uint64_t)from->st_blksize,
       .st_blocks = (uint64_t)from->st_blocks,
-      .st_atim = convert_time(from->st_atim),
-      .st_mtim = convert_time(from->st_mtim),
-      .st_ctim = convert_time(from->st_ctim),
-      .st_birthtim = convert_time(from->st_ctim),
+      .st_atim = convert_time(from->GY_STAT_TIME(a)),
+      .st_mtim = convert_time(from->GY_STAT_TIME(m)),
+      .st_ctim = convert_time(from->GY_STAT_TIME(c)),
+      .st_birthtim = convert_time(from->GY_STAT_TIME(c)),
   };
+#if defined(__APPLE__) || defined(__FreeBSD__) || defined(__NetBSD__)
+  to->st_birthtim = convert_time(from->GY_STAT_TIME(birth));
+  to->st_flags = from->st_flags;
+  to->st_gen = from->st_gen;
+#endif
+}
+
+/* On macOS only F_FULLFSYNC empties the drive's cache, and not every file system has it. */
+static int flush(int fd, bool only_data) {
+#ifdef F_FULLFSYNC
+  (void)only_data;
+  return fcntl(fd, F_FULLFSYNC) == 0 ? 0 : gy_result(fsync(fd));
+#else
+  return gy_result(only_data ? fdatasync(fd) : fsync(fd));
+#endif
 }
 
 int gy_fs_posix_stat_at(int dir, const char *path, int flags, uv_stat_t *stat) {
@@ -172,8 +187,8 @@ static ssize_t run_once(uv_fs_t *req) {
   case UV_FS_FUTIME:
   case UV_FS_LUTIME: return set_times(req);
   case UV_FS_FTRUNCATE: return gy_result(ftruncate(req->file, req->offset));
-  case UV_FS_FSYNC: return gy_result(fsync(req->file));
-  case UV_FS_FDATASYNC: return gy_result(fdatasync(req->file));
+  case UV_FS_FSYNC: return flush(req->file, false);
+  case UV_FS_FDATASYNC: return flush(req->file, true);
   case UV_FS_ACCESS: return gy_result(access(req->path, (int)req->mode));
   case UV_FS_CHMOD: return gy_result(chmod(req->path, mode));
   case UV_FS_FCHMOD: return gy_result(fchmod(req->file, mode));
@@ -208,6 +223,7 @@ int gy_os_dir_open(const char *path, void **stream) {
   return *stream ? 0 : -errno;
 }
 
+#ifdef DT_REG
 static uv_dirent_type_t type_of(const struct dirent *entry) {
   switch (entry->d_type) {
   case DT_REG: return UV_DIRENT_FILE;
@@ -220,6 +236,9 @@ static uv_dirent_type_t type_of(const struct dirent *entry) {
   default: return UV_DIRENT_UNKNOWN;
   }
 }
+#else
+#define type_of(entry) UV_DIRENT_UNKNOWN
+#endif
 
 int gy_os_dir_next(void *stream, uv_dirent_t *entry) {
   const struct dirent *found;

@@ -13,7 +13,7 @@ static inline int gy_fs_directory(const uv_fs_t *req) {
  * It writes at out's position, and a negative offset reads at in's. */
 int gy_fs_transfer(int out, int in, int64_t offset, uint64_t length, uint64_t *count);
 int gy_fs_copy(const char *from, const char *to, int flags);
-/* POSIX has no time of birth, so the time of the last change stands in. */
+/* Where there is no time of birth, the time of the last change stands in. */
 void gy_fs_convert_stat(const struct stat *from, uv_stat_t *to);
 int gy_fs_posix_stat_at(int dir, const char *path, int flags, uv_stat_t *stat);
 
@@ -29,7 +29,7 @@ int gy_fs_posix_stat_at(int dir, const char *path, int flags, uv_stat_t *stat);
                  .f_frsize = (uint64_t)(facts).f_frsize})
 
 /* The rest is what a system may do better than POSIX can. With gy_os_fs_fstat, gy_os_fs_try and
- * gy_os_fs_study, it comes from the system's own folder or from fs_portable.c. */
+ * gy_os_fs_study, it comes from the system's own folder or from the *_portable.c files. */
 
 /* `flags` is 0 or AT_SYMLINK_NOFOLLOW. */
 int gy_fs_stat_at(int dir, const char *path, int flags, uv_stat_t *stat);

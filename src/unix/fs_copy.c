@@ -72,7 +72,7 @@ static int set_mode(const struct copy *copy, mode_t mode) {
  * set-id bits, so those come last. */
 static int copy_attributes(const struct copy *copy) {
   const struct stat *source = &copy->source;
-  futimens(copy->out, (struct timespec[]){source->st_atim, {.tv_nsec = UTIME_OMIT}});
+  futimens(copy->out, (struct timespec[]){source->GY_STAT_TIME(a), {.tv_nsec = UTIME_OMIT}});
   bool same_owner = source->st_uid == copy->target.st_uid && source->st_gid == copy->target.st_gid;
   if (!same_owner)
     same_owner = fchown(copy->out, source->st_uid, source->st_gid) == 0;

@@ -23,16 +23,6 @@ int gy_fs_statfs(const char *path, uv_statfs_t *statfs) {
   return 0;
 }
 
-int gy_fs_open_beneath(int dir, const char *path, int flags, mode_t mode) {
-  (void)dir, (void)path, (void)flags, (void)mode;
-  return UV_ENOTSUP;
-}
-
-int gy_fs_stat_beneath(int dir, const char *path, int flags, uv_stat_t *stat) {
-  (void)dir, (void)path, (void)flags, (void)stat;
-  return UV_ENOTSUP;
-}
-
 int gy_fs_clone(int out, int in) {
   (void)out, (void)in;
   return UV_ENOTSUP;

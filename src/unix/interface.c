@@ -1,5 +1,6 @@
 /* Network interfaces. */
 #include "core/facts.h"
+#include "core/list.h"
 #include "core/memory.h"
 #include "core/os_lookup.h"
 #include "unix/facts.h"
@@ -68,7 +69,11 @@ static void describe(const struct ifaddrs *entry, const struct devices *devices,
   out->is_internal = (entry->ifa_flags & IFF_LOOPBACK) != 0;
   memcpy(&out->address, entry->ifa_addr, ip_address_size(entry));
   if (entry->ifa_netmask) {
-    memcpy(&out->netmask, entry->ifa_netmask, ip_address_size(entry));
+    size_t size = ip_address_size(entry);
+#ifdef SIN6_LEN
+    size = GY_MIN(size, entry->ifa_netmask->sa_len); /* the zeros at its end may be left off */
+#endif
+    memcpy(&out->netmask, entry->ifa_netmask, size);
     out->netmask.netmask4.sin_family = entry->ifa_addr->sa_family;
   }
   const struct ifaddrs **device =
@@ -76,7 +81,7 @@ static void describe(const struct ifaddrs *entry, const struct devices *devices,
   if (device) {
     size_t size;
     const void *hardware = gy_hardware_address((*device)->ifa_addr, &size);
-    memcpy(out->phys_addr, hardware, MIN(size, sizeof(out->phys_addr)));
+    memcpy(out->phys_addr, hardware, GY_MIN(size, sizeof(out->phys_addr)));
   }
 }
 

@@ -186,7 +186,12 @@ __attribute__((noinline, noreturn)) static void run_child(struct attempt *parent
 
 __attribute__((noinline)) static pid_t split(struct attempt *attempt, bool forked) {
   /* NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork) */
+#ifdef __APPLE__ /* where vfork is deprecated, and is fork */
+  pid_t pid = fork();
+  forked = true;
+#else
   pid_t pid = forked ? fork() : vfork();
+#endif
   if (pid == 0)
     run_child(attempt, forked);
   /* NOLINTEND(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork) */

@@ -4,6 +4,9 @@
 #include <uv.h>
 
 #define NS_PER_SECOND 1000000000U
+#define TIMESPEC(ns)                                           \
+  ((struct timespec){.tv_sec = (time_t)((ns) / NS_PER_SECOND), \
+                     .tv_nsec = (long)((ns) % NS_PER_SECOND)})
 
 int uv_mutex_init(uv_mutex_t *mutex) {
   return -pthread_mutex_init(mutex, NULL);
@@ -79,7 +82,9 @@ int uv_cond_init(uv_cond_t *cond) {
   int error = pthread_condattr_init(&attributes);
   if (error)
     return -error;
+#ifndef __APPLE__ /* which has no such attribute, but can wait for a length of time */
   error = pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+#endif
   if (!error)
     error = pthread_cond_init(cond, &attributes);
   pthread_condattr_destroy(&attributes);
@@ -109,9 +114,10 @@ int uv_cond_timedwait(uv_cond_t *cond, uv_mutex_t *mutex, uint64_t timeout) {
   uint64_t now_ns = uv_hrtime();
   if (timeout >= never_ns - now_ns)
     return -pthread_cond_wait(cond, mutex);
-  uint64_t deadline_ns = now_ns + timeout;
-  struct timespec deadline = {.tv_sec = (time_t)(deadline_ns / NS_PER_SECOND),
-                              .tv_nsec = (long)(deadline_ns % NS_PER_SECOND)};
-  return -pthread_cond_timedwait(cond, mutex, &deadline);
+#ifdef __APPLE__
+  return -pthread_cond_timedwait_relative_np(cond, mutex, &TIMESPEC(timeout));
+#else
+  return -pthread_cond_timedwait(cond, mutex, &TIMESPEC(now_ns + timeout));
+#endif
 }
 /* NOLINTEND(bugprone-spuriously-wake-up-functions) */

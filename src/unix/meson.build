@@ -14,13 +14,11 @@ unix_sources = files(
   'lock.c',
   'path_search.c',
   'pipe.c',
-  'poll.c',
   'poll_set.c',
   'poller.c',
   'process.c',
   'resolver.c',
   'runtime.c',
-  'semaphore.c',
   'signal.c',
   'socket.c',
   'stream.c',
@@ -30,5 +28,31 @@ unix_sources = files(
   'user.c',
 )
 unix_dependencies = [dependency('threads'), cc.find_library('dl', required: false)]
-# For a system whose own folder doesn't supply the last part of unix/fs.h.
-portable_fs_sources = files('fs_portable.c')
+
+# What several systems have, and POSIX does not promise.
+affinity_sources = files('affinity.c')
+atomic_descriptor_sources = files('descriptor_atomic.c')
+link_address_sources = files('link_address.c')
+# What a system's own parts may build on.
+machine_sources = files('machine.c')
+stat_watch_sources = files('snapshot.c', 'watch.c')
+sysconf_sources = files('facts_sysconf.c')
+
+# A system replaces any of these, and gets the rest. docs/porting.md says what each is for.
+portable_parts = {
+  'affinity': files('affinity_portable.c'),
+  'backend': [],
+  'barriers': files('barrier.c'),
+  'confinement': files('fs_beneath_portable.c'),
+  'descriptors': files('descriptor_portable.c'),
+  'exits': files('exit_portable.c'),
+  'facts': machine_sources + sysconf_sources + files('facts_portable.c'),
+  'features': files('features_portable.c'),
+  'files': files('fs_portable.c'),
+  'poll': files('poll.c'),
+  'semaphores': files('semaphore.c'),
+  'sockets': files('socket_portable.c'),
+  'source_multicast': files('source_multicast_portable.c'),
+  'threads': files('thread_portable.c'),
+  'watching': stat_watch_sources + files('sensor_portable.c'),
+}

@@ -20,11 +20,13 @@ static int init(struct gy_poller *poller) {
   int wake_end = gy_wake_pipe_open(poller);
   if (wake_end < 0)
     return wake_end;
-  struct state *state = poller->state = gy_calloc(1, sizeof *state);
-  if (state && gy_poll_set_put(&state->set, wake_end, GY_READABLE) == 0)
-    return 0;
-  if (state)
+  struct state *state = poller->state = gy_malloc(sizeof *state);
+  if (state) {
+    *state = (struct state){.next = 1};
+    if (gy_poll_set_put(&state->set, wake_end, GY_READABLE) == 0)
+      return 0;
     gy_poll_set_free(&state->set);
+  }
   gy_free(state);
   gy_wake_pipe_close(poller, wake_end);
   return UV_ENOMEM;

@@ -14,6 +14,8 @@ int gy_attach_pollable(struct gy_poller *poller, struct gy_io *io) {
     return 0;
   if (fstat(io->fd, &status) != 0)
     return -errno;
+  if (S_ISSOCK(status.st_mode))
+    io->traits |= GY_IO_SOCKET;
   return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode) ? UV_EPERM : 0;
 }
 
@@ -31,6 +33,13 @@ int gy_wake_pipe_open(struct gy_poller *poller) {
   int error = uv_pipe(ends, UV_NONBLOCK_PIPE, UV_NONBLOCK_PIPE);
   if (error)
     return error;
+  for (int i = 0; i < 2; i++) {
+    ends[i] = gy_above_stdio(ends[i]);
+    if (ends[i] < 0) {
+      gy_os_close(ends[1 - i]);
+      return ends[i];
+    }
+  }
   poller->wake_fd = ends[1];
   return ends[0];
 }

@@ -6,7 +6,8 @@
 
 #include <time.h>
 
-/* An `attach` that refuses a user's regular file or directory, which is always ready. */
+/* An `attach` that refuses a user's regular file or directory, which is always ready, and
+ * marks a user's socket with GY_IO_SOCKET. */
 int gy_attach_pollable(struct gy_poller *poller, struct gy_io *io);
 
 /* Fills `room` and returns it, or returns NULL for GY_FOREVER. It cuts a wait to one day, the most

@@ -1,4 +1,4 @@
-/* Unnamed semaphores and barriers, which not every POSIX system has. */
+/* Unnamed semaphores, which not every POSIX system has. */
 #include "unix/descriptor.h"
 
 int uv_sem_init(uv_sem_t *sem, unsigned int value) {
@@ -22,16 +22,4 @@ int uv_sem_trywait(uv_sem_t *sem) {
   int result;
   GY_RETRY(result, sem_trywait(sem));
   return gy_result(result);
-}
-
-int uv_barrier_init(uv_barrier_t *barrier, unsigned int count) {
-  return barrier ? -pthread_barrier_init(barrier, NULL, count) : UV_EINVAL;
-}
-
-void uv_barrier_destroy(uv_barrier_t *barrier) {
-  pthread_barrier_destroy(barrier);
-}
-
-int uv_barrier_wait(uv_barrier_t *barrier) {
-  return pthread_barrier_wait(barrier) != 0;
 }

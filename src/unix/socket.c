@@ -19,12 +19,16 @@ unsigned gy_os_address_length(const struct sockaddr *address) {
 }
 
 int gy_os_keepalive(gy_fd_t fd, unsigned idle, unsigned interval, unsigned probes) {
+  int error = 0;
+#ifdef TCP_KEEPIDLE
   const int options[] = {TCP_KEEPIDLE, TCP_KEEPINTVL, TCP_KEEPCNT};
   const unsigned values[] = {idle, interval, probes};
-  int error = 0;
   for (int i = 0; idle && i < 3 && !error; i++)
     error = values[i] > INT_MAX ? UV_EINVAL
                                 : gy_set_int_option(fd, IPPROTO_TCP, options[i], (int)values[i]);
+#else
+  (void)interval, (void)probes; /* OpenBSD has one timing for the whole system */
+#endif
   return error ? error : gy_set_int_option(fd, SOL_SOCKET, SO_KEEPALIVE, idle != 0);
 }
 
@@ -34,7 +38,8 @@ int gy_os_udp_connect(gy_fd_t fd, const struct sockaddr *address) {
   GY_RETRY(result, connect(fd, address ? address : &none,
                            address ? gy_os_address_length(address) : sizeof none));
   /* The BSDs disconnect, and then complain of the address. */
-  return !address && result == -1 && errno == EAFNOSUPPORT ? 0 : gy_result(result);
+  return !address && result == -1 && (errno == EAFNOSUPPORT || errno == EINVAL) ? 0
+                                                                                : gy_result(result);
 }
 
 /* Every Unix takes a byte. The default for both options is 1. */

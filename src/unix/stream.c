@@ -80,7 +80,8 @@ static ssize_t receive_with_rights(uv_stream_t *stream, const uv_buf_t *buf) {
   ssize_t result = gy_receive_rights(stream->io_watcher.fd, &message, MSG_DONTWAIT);
   if (result < 0)
     return result;
-  for (struct cmsghdr *part = CMSG_FIRSTHDR(&message); part; part = CMSG_NXTHDR(&message, part)) {
+  for (struct cmsghdr *part = CMSG_FIRSTHDR(&message); part;
+       part = gy_next_control(&message, part)) {
     if (part->cmsg_level != SOL_SOCKET || part->cmsg_type != SCM_RIGHTS)
       continue;
     size_t size = part->cmsg_len - CMSG_LEN(0);

@@ -1,5 +1,6 @@
 /* Threads, their priorities and their keys. */
 #include "unix/thread.h"
+#include "core/list.h"
 #include "unix/descriptor.h"
 
 #include <limits.h>
@@ -18,7 +19,7 @@ enum {
 static size_t default_stack_size(void) {
   struct rlimit limit;
   if (getrlimit(RLIMIT_STACK, &limit) || limit.rlim_cur == RLIM_INFINITY ||
-      limit.rlim_cur > SIZE_MAX / 2)
+      (uint64_t)limit.rlim_cur > SIZE_MAX / 2)
     return STACK_WHEN_UNLIMITED;
   return (size_t)limit.rlim_cur;
 }
@@ -31,7 +32,7 @@ static size_t stack_size_for(const uv_thread_options_t *options) {
   if (size > SIZE_MAX / 2)
     return 0;
   size_t page = (size_t)sysconf(_SC_PAGESIZE);
-  size = MAX(size, MAX((size_t)PTHREAD_STACK_MIN, (size_t)STACK_FLOOR));
+  size = GY_MAX(size, GY_MAX((size_t)PTHREAD_STACK_MIN, (size_t)STACK_FLOOR));
   return (size + page - 1) / page * page;
 }
 
@@ -70,6 +71,22 @@ uv_thread_t uv_thread_self(void) {
 
 int uv_thread_equal(const uv_thread_t *t1, const uv_thread_t *t2) {
   return pthread_equal(*t1, *t2);
+}
+
+int uv_thread_setname(const char *name) {
+  char cut[GY_THREAD_NAME_SIZE];
+  if (!name)
+    return UV_EINVAL;
+  (void)snprintf(cut, sizeof(cut), "%s", name);
+  return gy_thread_set_name(cut);
+}
+
+int uv_thread_getname(uv_thread_t *tid, char *name, size_t size) {
+  char whole[GY_THREAD_NAME_SIZE];
+  int error = name && size ? gy_thread_get_name(*tid, whole) : UV_EINVAL;
+  if (!error)
+    (void)snprintf(name, size, "%s", whole);
+  return error;
 }
 
 struct schedule {
@@ -121,7 +138,7 @@ int uv_os_getpriority(uv_pid_t pid, int *priority) {
   if (!priority)
     return UV_EINVAL;
   errno = 0; /* -1 is a priority too */
-  int nice_value = getpriority(PRIO_PROCESS, (id_t)pid);
+  int nice_value = getpriority(PRIO_PROCESS, (gy_priority_id)pid);
   if (nice_value == -1 && errno)
     return -errno;
   *priority = nice_value;
@@ -131,7 +148,7 @@ int uv_os_getpriority(uv_pid_t pid, int *priority) {
 int uv_os_setpriority(uv_pid_t pid, int priority) {
   if (priority < UV_PRIORITY_HIGHEST || priority > UV_PRIORITY_LOW)
     return UV_EINVAL;
-  return gy_result(setpriority(PRIO_PROCESS, (id_t)pid, priority));
+  return gy_result(setpriority(PRIO_PROCESS, (gy_priority_id)pid, priority));
 }
 
 void uv_once(uv_once_t *guard, void (*callback)(void)) {

@@ -1,6 +1,7 @@
 /* The process title, on systems where ps shows the memory that the arguments came in. */
 #include "core/facts.h"
 #include "core/memory.h"
+#include "unix/thread.h"
 
 #include <string.h>
 #include <uv.h>
@@ -70,8 +71,7 @@ static void write_title(const char *title) {
   size_t length = strnlen(title, shown_room - 1);
   memmove(shown, title, length);
   memset(shown + length, 0, shown_room - length);
-  /* top and pgrep show this name instead. */
-  uv_thread_setname(shown);
+  gy_announce_title(shown);
 }
 
 int uv_set_process_title(const char *title) {

@@ -28,10 +28,28 @@ static int open_terminal(const char *path, int access) {
   return gy_above_stdio(gy_result(fd));
 }
 
+/* The other side of a pseudo-terminal, given its driving side. Sets errno if there is none. */
+static bool name_other_side(int fd, char path[PATH_MAX]) {
+#if defined(__OpenBSD__) || defined(__sun)
+  const char *name = ptsname(fd);
+  return name && snprintf(path, PATH_MAX, "%s", name) < PATH_MAX;
+#else
+  return ptsname_r(fd, path, PATH_MAX) == 0;
+#endif
+}
+
+/* POSIX has O_CLOEXEC here only since 2024, and OpenBSD refuses it. */
+static int open_driver(void) {
+  int fd = posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC);
+  if (fd == -1 && errno == EINVAL && (fd = posix_openpt(O_RDWR | O_NOCTTY)) != -1)
+    (void)gy_set_cloexec(fd, true);
+  return gy_above_stdio(gy_result(fd));
+}
+
 bool gy_os_tty_reopen(gy_fd_t *fd) {
   char path[PATH_MAX];
   /* Opening the name of a pseudo-terminal's driving side would make another terminal. */
-  if (ptsname_r(*fd, path, sizeof path) == 0 || ttyname_r(*fd, path, sizeof path) != 0)
+  if (name_other_side(*fd, path) || ttyname_r(*fd, path, sizeof path) != 0)
     return false;
   int own = open_terminal(path, fcntl(*fd, F_GETFL) & O_ACCMODE);
   if (own >= 0)
@@ -41,10 +59,10 @@ bool gy_os_tty_reopen(gy_fd_t *fd) {
 
 int gy_os_pty_open(uint16_t width, uint16_t height, gy_fd_t *ours, gy_fd_t *theirs) {
   char path[PATH_MAX];
-  int driver = gy_above_stdio(gy_result(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC)));
+  int driver = open_driver();
   if (driver < 0)
     return driver;
-  bool named = !grantpt(driver) && !unlockpt(driver) && !ptsname_r(driver, path, sizeof path);
+  bool named = !grantpt(driver) && !unlockpt(driver) && name_other_side(driver, path);
   int terminal = named ? open_terminal(path, O_RDWR) : -errno;
   int error = terminal < 0 ? terminal : gy_os_tty_set_size(driver, width, height);
   if (error) {

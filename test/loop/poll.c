@@ -82,7 +82,7 @@ TEST(poll_reports_a_closed_peer_as_readable) {
   assert_ok(shutdown(polled->fds[1], SHUT_WR));
   assert_string_equal(events_now(loop), "r");
   assert_ok(uv_poll_start(&polled->handle, UV_DISCONNECT, log_events));
-  assert_string_equal(events_now(loop), "d");
+  assert_string_equal(events_now(loop), backend_is(loop, "select") ? "" : "d");
   close_polled(polled);
 }
 
@@ -105,6 +105,8 @@ TEST(poll_reports_a_pipe_without_a_writer_as_readable) {
 
 TEST(poll_reports_an_error_as_a_bad_descriptor_and_stops) {
   int fds[2];
+  if (backend_is(loop, "kqueue") || backend_is(loop, "select"))
+    skip_because("this backend does not call a pipe without a reader an error");
   assert_ok(pipe(fds));
   uv_poll_t *handle = poll_descriptor(loop, fds[1], UV_WRITABLE);
   assert_ok(close(fds[0]));

@@ -127,6 +127,9 @@ static void ask_name(uv_work_t *request) {
 TEST(user_threads_have_libuvs_name) {
   char name[32] = "";
   uv_work_t *request = NEW(uv_work_t);
+  uv_thread_t self = uv_thread_self();
+  if (uv_thread_getname(&self, (char[32]){0}, 32) == UV_ENOSYS)
+    skip_because("threads have no names here");
   request->data = name;
   assert_ok(uv_queue_work(loop, request, ask_name, NULL));
   assert_false(uv_run(loop, UV_RUN_DEFAULT));

@@ -150,6 +150,8 @@ TEST_IN_CHILD(write_without_memory_is_refused_whole) {
 TEST_IN_CHILD(idle_connection_costs_at_most_sixteen_bytes) {
   enum { PAIRS = 200 };
   uv_stream_t *ends[2];
+  if (backend_is(loop, "poll") || backend_is(loop, "ports"))
+    skip_because("this backend keeps a table that other kernels keep themselves");
   const struct memory_account *memory = watch_memory();
   for (int i = 0; i < PAIRS; i++) {
     tcp_pair(loop, ends);

@@ -1,6 +1,10 @@
 /* Checks, and ways to run a loop. */
 #include "support.h"
 
+#if !TESTING_LIBUV
+#include <gyre.h>
+#endif
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -80,4 +84,12 @@ uint64_t setting_or(const char *name, uint64_t otherwise) {
   if (*end || *text == '-')
     fail_msg("%s is \"%s\", which is no whole number", name, text);
   return value;
+}
+
+bool backend_is(UNUSED const uv_loop_t *loop, UNUSED const char *name) {
+#if TESTING_LIBUV
+  return false;
+#else
+  return strcmp(gyre_backend_name(loop), name) == 0;
+#endif
 }

@@ -86,6 +86,8 @@ TEST(event_handles_on_one_path_stop_separately) {
   for (size_t i = 0; i < COUNT_OF(journals); i += 2)
     assert_ok(uv_fs_event_stop(&journals[i]->handle));
   make_directory("new");
+  for (size_t i = 1; i < COUNT_OF(journals); i += 2)
+    await_name(journals[i], "new");
   settle(loop);
   for (size_t i = 0; i < COUNT_OF(journals); i++)
     assert_int_equal(journals[i]->count, i % 2);

@@ -5,7 +5,13 @@
 #include <ftw.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
+
+/* renameat2 with RENAME_EXCHANGE, which musl lacks. */
+static long exchange(const char *one, const char *other) {
+  return syscall(SYS_renameat2, AT_FDCWD, one, AT_FDCWD, other, 2);
+}
 
 static struct journal *watch_tree(uv_loop_t *loop, const char *path) {
   DIFFERS_FROM_LIBUV("it ignores UV_FS_EVENT_RECURSIVE on Linux");
@@ -88,7 +94,7 @@ TEST(tree_follows_an_exchange) {
   make_directories("t", 2);
   make_directory("t/0/a");
   struct journal *journal = watch_tree(loop, "t");
-  if (renameat2(AT_FDCWD, "t/0", AT_FDCWD, "t/1", RENAME_EXCHANGE) != 0)
+  if (exchange("t/0", "t/1") != 0)
     skip_because("this file system can't exchange names");
   assert_heard_in(journal, "0");
   assert_heard_in(journal, "1/a");
@@ -220,7 +226,7 @@ static void change_at_random(uint64_t *seed) {
   switch (random_below(seed, 8)) {
   case 0: (void)remove(path); break;
   case 1: (void)mkfifo(text("%s/leaf", path), 0600); break;
-  case 2: (void)renameat2(AT_FDCWD, path, AT_FDCWD, random_path(seed), RENAME_EXCHANGE); break;
+  case 2: (void)exchange(path, random_path(seed)); break;
   case 3:
   case 4: (void)rename(path, random_path(seed)); break;
   default: (void)mkdir(path, 0700);

@@ -38,9 +38,23 @@ typedef pthread_t uv_thread_t;
 typedef pthread_mutex_t uv_mutex_t;
 typedef pthread_cond_t uv_cond_t;
 typedef pthread_key_t uv_key_t;
-typedef sem_t uv_sem_t;
 
-#if defined(__GLIBC__) && !defined(__USE_XOPEN2K)
+#ifdef __APPLE__
+typedef unsigned int uv_sem_t; /* a Mach semaphore */
+#else
+typedef sem_t uv_sem_t;
+#endif
+
+#if defined(__APPLE__)
+typedef pthread_rwlock_t uv_rwlock_t;
+typedef struct {
+  uv_mutex_t lock;
+  uv_cond_t changed;
+  unsigned int size;
+  unsigned int arrived;
+  unsigned int leaving;
+} uv_barrier_t;
+#elif defined(__GLIBC__) && !defined(__USE_XOPEN2K)
 /* Under strict ISO C, glibc hides these two types but not their sizes. */
 typedef struct {
   long opaque[__SIZEOF_PTHREAD_RWLOCK_T / sizeof(long)];

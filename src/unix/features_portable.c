@@ -1,0 +1,5 @@
+#include "core/os_features.h"
+
+#include <stddef.h>
+
+const struct gy_feature gy_os_features[] = {{NULL, NULL, NULL}};

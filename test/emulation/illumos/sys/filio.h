@@ -1,0 +1,2 @@
+/* FIONBIO. */
+#include <sys/ioctl.h>

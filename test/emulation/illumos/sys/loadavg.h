@@ -1,0 +1,2 @@
+/* getloadavg. */
+#include <stdlib.h>

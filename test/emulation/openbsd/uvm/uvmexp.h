@@ -1,0 +1,6 @@
+enum { VM_UVMEXP };
+
+struct uvmexp {
+  int pagesize;
+  int free;
+};
