@@ -11,8 +11,6 @@
 #include <unistd.h>
 #include <uvm/uvmexp.h>
 
-extern char **environ; /* NOLINT(readability-redundant-declaration): only some headers have it */
-
 static char program_path[PATH_MAX];
 
 /* The kernel does not say, so this looks where a shell would have: before the program can change

@@ -14,9 +14,11 @@
 #define GY_MAXRSS_PER_KIB 1
 #endif
 
-/* What getpriority takes. */
+extern char **environ; /* NOLINT(readability-redundant-declaration): no header need have it */
+
 #ifdef __FreeBSD__
-typedef int gy_priority_id;
+#pragma weak environ /* it is the program's, so a library that is being linked can't see it */
+typedef int gy_priority_id; /* what getpriority takes */
 #else
 typedef id_t gy_priority_id;
 #endif

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-extern char **environ; /* NOLINT(readability-redundant-declaration): no header need have it */
-
 int uv_os_environ(uv_env_item_t **envitems, int *count) {
   return gy_pack_environment(environ, envitems, count);
 }

@@ -23,8 +23,6 @@
 #define STANDARD_STREAMS 3
 #define IDENTITY_FLAGS (UV_PROCESS_SETUID | UV_PROCESS_SETGID)
 
-extern char **environ; /* NOLINT(readability-redundant-declaration): only some headers have it */
-
 struct attempt {
   const struct gy_launch *launch;
   char **args;

@@ -7,6 +7,8 @@
 static const char *transcript(uv_loop_t *loop, const char *script) {
   if (!getenv("GYRE"))
     skip_because("this has to be run by meson test");
+  /* meson lists the drop-in there, and the stand-in for libuv, in no fixed order. */
+  set_environment("LD_LIBRARY_PATH", NULL);
   struct child *child = shell("(eval \"$0\") 2>&1; echo \"exit $?\"");
   child->args[3] = (char *)script;
   return output_of(loop, child);

@@ -19,13 +19,14 @@ void free_watched(void *memory);
 void exhaust_descriptors(int spare);
 void restore_descriptors(void);
 
-/* Whether a forked copy of a threaded process may start threads. ThreadSanitizer ends it. */
+/* Whether a forked copy of a threaded process may start threads. ThreadSanitizer ends it, and
+ * so does qemu-user. */
 #if defined(__has_feature) && !defined(__SANITIZE_THREAD__)
 #define THREADS_AFTER_FORK_WORK (!__has_feature(thread_sanitizer))
 #elif defined(__SANITIZE_THREAD__)
 #define THREADS_AFTER_FORK_WORK 0
 #else
-#define THREADS_AFTER_FORK_WORK 1
+#define THREADS_AFTER_FORK_WORK (!getenv("MESON_EXE_WRAPPER"))
 #endif
 
 /* Unix. Runs `body` in a forked copy of this process, and asserts that it exits with 0. */

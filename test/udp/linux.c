@@ -56,7 +56,10 @@ TEST(multicast_reaches_members_on_loopback) {
   struct sockaddr_in any_port;
   struct endpoint *sender = open_endpoint(loop, 0);
   struct endpoint *member = new_endpoint(loop, 0);
-  assert_ok(uv_udp_set_multicast_interface(&sender->udp, "127.0.0.1"));
+  int status = uv_udp_set_multicast_interface(&sender->udp, "127.0.0.1");
+  if (status == UV_ENOPROTOOPT && getenv("MESON_EXE_WRAPPER"))
+    skip_because("qemu-user can't choose the interface");
+  assert_ok(status);
   assert_ok(uv_udp_set_multicast_ttl(&sender->udp, 0));
   assert_ok(uv_udp_set_multicast_loop(&sender->udp, 1));
   assert_ok(uv_ip4_addr(group, 0, &any_port));
@@ -67,7 +70,7 @@ TEST(multicast_reaches_members_on_loopback) {
     send_bytes(sender, member->address, "ping", 4);
   RUN_UNTIL(loop, member->count == 4);
   assert_ok(uv_udp_set_membership(&member->udp, group, "127.0.0.1", UV_LEAVE_GROUP));
-  int status =
+  status =
       uv_udp_set_source_membership(&member->udp, group, "127.0.0.1", "127.0.0.1", UV_JOIN_GROUP);
   if (status == UV_ENOPROTOOPT)
     skip_because("no source-specific multicast here");

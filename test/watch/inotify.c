@@ -244,6 +244,8 @@ static void fork_after_first_step(struct journal *journal) {
 
 TEST_IN_CHILD(fork_in_the_middle_of_a_walk_leaves_both_sides_whole) {
   DIFFERS_FROM_LIBUV("it ignores UV_FS_EVENT_RECURSIVE on Linux");
+  if (getenv("MESON_EXE_WRAPPER"))
+    skip_because("under qemu-user a forked child can't start threads");
   enum { ENTRIES = 2000 }; /* more than one step lists, and than libc reads ahead */
   set_environment("UV_THREADPOOL_SIZE", "1");
   make_directory("t");

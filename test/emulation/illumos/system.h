@@ -16,6 +16,7 @@
 #undef MAX
 #undef MIN
 #undef O_PATH
+#undef RUSAGE_LWP
 #undef RUSAGE_THREAD
 #undef UDP_GRO
 #undef UDP_SEGMENT
