@@ -33,7 +33,9 @@ topics = {
   # f to k
   'fs': {
     'any': ['fs/files.c', 'fs/requests.c'],
+    'gyre_any': ['fs/whole.c'],
     'unix': ['fs/unix.c'],
+    'windows': ['fs/windows.c'],
     'gyre_unix': ['fs/extensions.c'],
     'gyre_linux': ['fs/inline.c'],
   },
@@ -52,7 +54,10 @@ topics = {
     'linux': ['pool/linux.c'],
   },
   'process': {
-    'unix': ['process/child.c', 'process/exit.c', 'process/spawn.c', 'process/stdio.c'],
+    'any': ['fs/files.c', 'process/any.c', 'process/child.c'],
+    'gyre_any': ['../src/win/command_line.c', 'process/command_line.c'],
+    'unix': ['process/exit.c', 'process/shell.c', 'process/spawn.c', 'process/stdio.c'],
+    'windows': ['process/windows.c'],
     'gyre_unix': ['process/extensions.c'],
   },
   'random': {'gyre_unix': random_sources + files('random/rounds.c')},
@@ -70,18 +75,23 @@ topics = {
     'any': ['system/address.c', 'system/facts.c', 'system/text.c'],
     'gyre_any': ['system/extensions.c', 'system/shortage.c'],
     'unix': ['system/unix.c'],
+    'windows': ['system/windows.c'],
     'linux': ['system/linux.c', 'system/private_files.c'],
   },
 
   # t to z
   'tasks': {'gyre_any': ['tasks/journal.c', 'tasks/queues.c', 'tasks/timeouts.c']},
   'thread': {'any': ['thread/thread.c'], 'linux': ['thread/linux.c']},
-  'tty': {'unix': ['process/child.c', 'tty/tty.c']},
+  'tty': {
+    'unix': ['process/child.c', 'process/shell.c', 'tty/tty.c'],
+    'windows': ['fs/files.c', 'process/child.c', 'tty/windows.c'],
+  },
   'udp': {'any': ['udp/receive.c', 'udp/send.c', 'udp/socket.c'], 'linux': ['udp/linux.c']},
   'watch': {
     'any': ['watch/event.c', 'watch/journal.c', 'watch/poll.c'],
     'gyre_unix': ['watch/unix.c'],
     'linux': ['watch/inotify.c', 'watch/tree.c'],
+    'windows': ['watch/windows.c'],
   },
 }
 

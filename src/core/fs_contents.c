@@ -6,9 +6,6 @@
 /* The first guess for a file that doesn't know its size. */
 #define FIRST_CAPACITY 4096
 
-/* More than any system takes in one call. It keeps a long list from being added up many times. */
-#define MOST_BUFS 1024U
-
 typedef ssize_t (*transfer_call)(uv_file file, const uv_buf_t *bufs, unsigned count,
                                  int64_t offset);
 
@@ -22,7 +19,7 @@ static ssize_t transfer_some(transfer_call call, uv_file file, const uv_buf_t *b
   }
   unsigned taken = 0;
   size_t room = GY_FS_MOST_BYTES;
-  while (taken < GY_MIN(count, MOST_BUFS) && bufs[taken].len <= room)
+  while (taken < GY_MIN(count, gy_os_fs_most_bufs) && bufs[taken].len <= room)
     room -= bufs[taken++].len;
   return call(file, bufs, taken, offset);
 }

@@ -16,6 +16,8 @@ int gy_os_fs_open(const uv_fs_t *req, int flags);
 int gy_os_fs_close(uv_file file);
 int gy_os_fs_fstat(uv_file file, uv_stat_t *stat);
 
+/* No fewer than the calls below take. It keeps a long list from being added up many times. */
+extern const unsigned gy_os_fs_most_bufs;
 /* One system call's worth, which may be fewer buffers than it is given. They hold at most
  * GY_FS_MOST_BYTES. A signal gives UV_EINTR. */
 ssize_t gy_os_fs_read(uv_file file, const uv_buf_t *bufs, unsigned count, int64_t offset);

@@ -26,6 +26,8 @@ int gy_os_fs_close(uv_file file) {
   return close(file) == 0 || errno == EINTR || errno == EINPROGRESS ? 0 : -errno;
 }
 
+const unsigned gy_os_fs_most_bufs = 1024;
+
 ssize_t gy_os_fs_read(uv_file file, const uv_buf_t *bufs, unsigned count, int64_t offset) {
   if (count == 1)
     return gy_count(offset < 0 ? read(file, bufs->base, bufs->len)

@@ -1,4 +1,4 @@
-#include "win/command_line.h"
+#include "command_line.h"
 
 #include <string.h>
 

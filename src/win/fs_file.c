@@ -4,8 +4,12 @@
 #include "win/fs.h"
 
 #include <io.h>
+#include <limits.h>
+#include <string.h>
 
 #define ACCESS_MODES (UV_FS_O_WRONLY | UV_FS_O_RDWR)
+
+enum { RUN_BYTES = 16384, PAGE_BYTES = 4096 };
 
 int gy_handle_of(uv_file file, HANDLE *handle) {
   *handle = gy_file_handle(file);
@@ -191,16 +195,37 @@ static ssize_t move_one(const struct transfer *transfer, const uv_buf_t *buf, in
   return error == UV_EPERM ? UV_EBADF : error;
 }
 
+/* No call takes a list of buffers, so a run of small ones is copied, and goes as one. The copy is
+ * aligned for UV_FS_O_DIRECT. */
+static ssize_t move_run(const struct transfer *transfer, const uv_buf_t *bufs, size_t size,
+                        int64_t offset) {
+  char space[RUN_BYTES + PAGE_BYTES];
+  uv_buf_t run = {.base = space + ((0 - (uintptr_t)space) % PAGE_BYTES), .len = (ULONG)size};
+  for (size_t done = 0; transfer->writing && done < size; done += bufs++->len)
+    if (bufs->len)
+      memcpy(run.base + done, bufs->base, bufs->len);
+  ssize_t moved = move_one(transfer, &run, offset);
+  for (ssize_t done = 0; !transfer->writing && done < moved; done += bufs++->len)
+    if (bufs->len)
+      memcpy(bufs->base, run.base + done, GY_MIN(bufs->len, (size_t)(moved - done)));
+  return moved;
+}
+
 /* A second read from a pipe could wait, with bytes already in hand. */
 static ssize_t move_all(const struct transfer *transfer, const uv_buf_t *bufs, unsigned count,
                         int64_t offset) {
   ssize_t total = 0;
-  for (unsigned i = 0; i < count; i++) {
-    ssize_t moved = move_one(transfer, &bufs[i], offset < 0 ? -1 : offset + total);
+  for (unsigned first = 0, end = 0; first < count; first = end) {
+    size_t size = bufs[end++].len;
+    while (end < count && size + bufs[end].len <= RUN_BYTES)
+      size += bufs[end++].len;
+    int64_t at = offset < 0 ? -1 : offset + total;
+    ssize_t moved = end - first == 1 ? move_one(transfer, bufs + first, at)
+                                     : move_run(transfer, bufs + first, size, at);
     if (moved < 0)
       return total > 0 ? total : moved;
     total += moved;
-    if ((size_t)moved < bufs[i].len || !(transfer->writing || transfer->on_disk))
+    if ((size_t)moved < size || !(transfer->writing || transfer->on_disk))
       break;
   }
   return total;
@@ -229,6 +254,8 @@ static ssize_t move(uv_file file, bool writing, const uv_buf_t *bufs, unsigned c
   ReleaseSRWLockExclusive(lock);
   return result;
 }
+
+const unsigned gy_os_fs_most_bufs = UINT_MAX;
 
 ssize_t gy_os_fs_read(uv_file file, const uv_buf_t *bufs, unsigned count, int64_t offset) {
   return move(file, false, bufs, count, offset);

@@ -42,13 +42,18 @@ static struct directory *directory_of(const struct watch *watch) {
   return (struct directory *)watch->io.channel;
 }
 
+/* This call says TRUE for "begun", so its end has to come through the port in every case. */
 static void ask_for_changes(struct directory *directory) {
   struct gy_op *op = &directory->channel.in;
+  directory->channel.never_skips = true;
   OVERLAPPED *overlapped = gy_op_begin(op);
-  if (overlapped)
-    gy_op_started(op, ReadDirectoryChangesW(gy_fd_handle(directory->channel.fd), directory->changes,
-                                            sizeof directory->changes, directory->recursive,
-                                            CHANGES, NULL, overlapped, NULL));
+  if (!overlapped)
+    return;
+  if (ReadDirectoryChangesW(gy_fd_handle(directory->channel.fd), directory->changes,
+                            sizeof directory->changes, directory->recursive, CHANGES, NULL,
+                            overlapped, NULL))
+    SetLastError(ERROR_IO_PENDING);
+  gy_op_started(op, false);
 }
 
 static unsigned arm(struct gy_channel *channel, unsigned wanted) {
@@ -112,12 +117,12 @@ static void read_watch(struct watch *watch, gy_change_sink sink, void *context) 
   }
   if (lost)
     sink(context, &(struct gy_change){.id = (gy_watch_id)watch, .kind = GY_CHANGE_LOST});
-  for (const DWORD *at = directory->changes; !lost;) {
+  for (const char *at = (const char *)directory->changes; !lost;) {
     const FILE_NOTIFY_INFORMATION *record = (const FILE_NOTIFY_INFORMATION *)at;
     pass_record(watch, record, sink, context);
     if (!record->NextEntryOffset)
       break;
-    at += record->NextEntryOffset / sizeof(DWORD);
+    at += record->NextEntryOffset;
   }
   ask_for_changes(directory);
 }

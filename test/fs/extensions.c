@@ -1,33 +1,8 @@
-/* Whole files, and paths that start from a directory. */
+/* The file extensions, where they meet devices, FIFOs and symbolic links. */
 #include "files.h"
 
 #include <gyre.h>
 #include <unistd.h>
-
-TEST(whole_file_is_read_up_to_the_limit) {
-  static const size_t sizes[] = {0, 1, 4095, 4096, 4097, 700000};
-  char *bytes = pattern(700000);
-  for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-    size_t size = sizes[i];
-    put_bytes("file", bytes, size);
-    /* A later access time lets the cached read run on the loop. */
-    assert_ok(SYNC(uv_fs_utime, "file", 2e9, 1));
-    for (int round = 0; round < 3; round++) {
-      ssize_t result = round ? ASYNC(gyre_fs_read_file, "file", size)
-                             : SYNC(gyre_fs_read_file, "file", SIZE_MAX);
-      assert_status(result, (int64_t)size);
-      assert_true(memcmp(last.ptr, bytes, size) == 0);
-      assert_int_equal(((char *)last.ptr)[size], 0);
-      assert_int_equal(last.statbuf.st_size, size);
-    }
-    if (size > 0) {
-      assert_status(ASYNC(gyre_fs_read_file, "file", size - 1), UV_EFBIG);
-      assert_null(last.ptr);
-    }
-  }
-  assert_status(ASYNC(gyre_fs_read_file, "missing", 1), UV_ENOENT);
-  assert_status(ASYNC(gyre_fs_read_file, ".", 1), UV_EISDIR);
-}
 
 TEST(whole_file_of_unknown_size) {
   enum { SIZE = 100000 };

@@ -175,6 +175,40 @@ TEST(times_are_set_or_left) {
   assert_int_equal(last.statbuf.st_mtim.tv_nsec, 250000000);
 }
 
+TEST(times_before_the_epoch_and_out_of_range) {
+  put_text("file", "");
+  assert_ok(SYNC(uv_fs_utime, "file", -1.25, -1.25));
+  assert_ok(SYNC(uv_fs_stat, "file"));
+  assert_status(last.statbuf.st_mtim.tv_sec, -2);
+  assert_int_equal(last.statbuf.st_mtim.tv_nsec, 750000000);
+  assert_status(SYNC(uv_fs_utime, "file", 1e300, 0), UV_EINVAL);
+}
+
+static void count_outcome(uv_fs_t *req) {
+  *(ssize_t *)req->data += req->result;
+  uv_fs_req_cleanup(req);
+}
+
+TEST(reads_at_offsets_leave_the_position_though_they_overlap) {
+  enum { READS = 200 };
+  put_text("file", "0123456789");
+  uv_file file = open_file("file", UV_FS_O_RDONLY);
+  char *bytes = fixture_alloc(READS);
+  ssize_t *total = NEW(ssize_t);
+  for (int i = 0; i < READS; i++) {
+    uv_fs_t *req = NEW(uv_fs_t);
+    uv_buf_t buf = uv_buf_init(bytes + i, 1);
+    req->data = total;
+    assert_ok(uv_fs_read(loop, req, file, &buf, 1, i % 10, count_outcome));
+  }
+  RUN_UNTIL(loop, *total == READS);
+  for (int i = 0; i < READS; i++)
+    assert_int_equal(bytes[i], '0' + (i % 10));
+  uv_buf_t rest = uv_buf_init(bytes, READS);
+  assert_status(SYNC(uv_fs_read, file, &rest, 1, -1), 10);
+  close_file(file);
+}
+
 TEST(file_system_is_described) {
   assert_ok(ASYNC(uv_fs_statfs, "."));
   const uv_statfs_t *facts = last.ptr;

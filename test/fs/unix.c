@@ -51,15 +51,6 @@ TEST(modes_and_owners_are_set) {
   close_file(file);
 }
 
-TEST(times_before_the_epoch_and_out_of_range) {
-  put_text("file", "");
-  assert_ok(SYNC(uv_fs_utime, "file", -1.25, -1.25));
-  assert_ok(SYNC(uv_fs_stat, "file"));
-  assert_status(last.statbuf.st_mtim.tv_sec, -2);
-  assert_int_equal(last.statbuf.st_mtim.tv_nsec, 750000000);
-  assert_status(SYNC(uv_fs_utime, "file", 1e300, 0), UV_EINVAL);
-}
-
 TEST(count_of_a_huge_write_never_wraps) {
   DIFFERS_FROM_LIBUV("the count wraps");
   if (sizeof(size_t) < 8)

@@ -1,9 +1,5 @@
 #include "child.h"
 
-#include <errno.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
 static void record_exit(uv_process_t *process, int64_t status, int signal) {
   struct child *child = process->data;
   child->exits++;
@@ -11,18 +7,25 @@ static void record_exit(uv_process_t *process, int64_t status, int signal) {
   child->signal = signal;
 }
 
-struct child *shell(const char *script) {
+struct child *new_child(const char *file, const char *first, const char *second) {
   struct child *child = NEW(struct child);
-  child->args[0] = "sh";
-  child->args[1] = "-c";
-  child->args[2] = (char *)script;
+  child->args[0] = (char *)file;
+  child->args[1] = (char *)first;
+  child->args[2] = (char *)second;
   child->process.data = child;
   child->options = (uv_process_options_t){.exit_cb = record_exit,
-                                          .file = "/bin/sh",
+                                          .file = file,
                                           .args = child->args,
                                           .stdio = child->stdio,
                                           .stdio_count = COUNT_OF(child->stdio)};
   return child;
+}
+
+struct child *new_piece(const struct test *piece) {
+  size_t size = 4096;
+  char *program = fixture_alloc(size);
+  assert_ok(uv_exepath(program, &size));
+  return new_child(program, "--child", piece->name);
 }
 
 int start(uv_loop_t *loop, struct child *child) {
@@ -42,18 +45,12 @@ int64_t run(uv_loop_t *loop, struct child *child) {
 }
 
 const char *output_of(uv_loop_t *loop, struct child *child) {
-  uv_stream_t *stream = pipe_at(loop, child, STDOUT_FILENO);
+  uv_stream_t *stream = pipe_at(loop, child, 1);
   assert_ok(start(loop, child));
   struct output *output = collect(stream);
   assert_ok(await_exit(loop, child));
   RUN_UNTIL(loop, output->end);
   return output->text;
-}
-
-void await_zombie(const struct child *child) {
-  siginfo_t info;
-  while (waitid(P_PID, (id_t)child->process.pid, &info, WEXITED | WNOWAIT))
-    assert_int_equal(errno, EINTR);
 }
 
 uv_stream_t *pipe_at(uv_loop_t *loop, struct child *child, int fd) {
@@ -91,10 +88,4 @@ struct output *collect(uv_stream_t *stream) {
 void send_text(uv_stream_t *stream, const char *text) {
   uv_buf_t buf = uv_buf_init((char *)text, (unsigned)strlen(text));
   assert_status(uv_try_write(stream, &buf, 1), (int64_t)buf.len);
-}
-
-void write_file(const char *path, const char *text, mode_t mode) {
-  int fd = open(path, O_WRONLY | O_CREAT | O_EXCL, mode);
-  assert_int_equal(write(fd, text, strlen(text)), strlen(text));
-  assert_return_code(close(fd), errno);
 }

@@ -1,4 +1,4 @@
-/* A child that runs a shell script, and what was seen of it. */
+/* A child, and what was seen of it. */
 #ifndef TEST_PROCESS_CHILD_H
 #define TEST_PROCESS_CHILD_H
 
@@ -22,7 +22,10 @@ struct child {
 };
 
 /* Not started yet, so that the test can change its options. */
-struct child *shell(const char *script);
+struct child *new_child(const char *file, const char *first, const char *second);
+/* The same for a CHILD piece of this program. */
+#define PIECE(name) new_piece(&test_##name)
+struct child *new_piece(const struct test *piece);
 int start(uv_loop_t *loop, struct child *child);
 /* Its exit status, or 128 plus its signal. */
 int64_t await_exit(uv_loop_t *loop, const struct child *child);
@@ -30,8 +33,6 @@ int64_t await_exit(uv_loop_t *loop, const struct child *child);
 int64_t run(uv_loop_t *loop, struct child *child);
 /* Starts it, expects it to succeed, and returns its standard output. */
 const char *output_of(uv_loop_t *loop, struct child *child);
-/* Returns once it has ended, with the loop none the wiser. */
-void await_zombie(const struct child *child);
 
 /* Asks for a pipe that works both ways. */
 uv_stream_t *pipe_at(uv_loop_t *loop, struct child *child, int fd);
@@ -39,6 +40,12 @@ void inherit_at(struct child *child, int fd, int source);
 
 struct output *collect(uv_stream_t *stream);
 void send_text(uv_stream_t *stream, const char *text);
+
+/* Unix. */
+
+struct child *shell(const char *script);
+/* Returns once it has ended, with the loop none the wiser. */
+void await_zombie(const struct child *child);
 void write_file(const char *path, const char *text, mode_t mode);
 
 #endif

@@ -178,18 +178,6 @@ TEST(exit_callback_may_close_other_children_that_have_ended) {
     continue;
 }
 
-TEST(handle_with_no_process_signals_nobody) {
-  DIFFERS_FROM_LIBUV("it signals whatever the pid field holds");
-  struct child *failed = shell("");
-  struct child *ended = shell("");
-  failed->options.file = "./missing";
-  assert_status(start(loop, failed), UV_ENOENT);
-  assert_status(uv_process_kill(&failed->process, 0), UV_ESRCH);
-  assert_ok(run(loop, ended));
-  ended->process.pid = getpid();
-  assert_status(uv_process_kill(&ended->process, 0), UV_ESRCH);
-}
-
 TEST(closing_handle_can_still_signal_its_child) {
   struct child *child = shell("exec sleep 30");
   int status = 0;

@@ -75,16 +75,6 @@ TEST(failure_leaves_no_child_and_makes_no_callback) {
   assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
 }
 
-TEST(senseless_options_are_refused) {
-  DIFFERS_FROM_LIBUV("it asserts, or crashes");
-  struct child *children[] = {program(NULL, NULL), shell(""), shell(""), shell("")};
-  children[1]->options.flags = 0x100;
-  children[2]->options.stdio = NULL;
-  children[3]->stdio[0].flags = UV_CREATE_PIPE;
-  for (size_t i = 0; i < COUNT_OF(children); i++)
-    assert_status(start(loop, children[i]), UV_EINVAL);
-}
-
 TEST(detached_child_leads_a_session) {
   struct child *children[] = {shell("read line"), shell("read line")};
   children[1]->options.flags = UV_PROCESS_DETACHED;

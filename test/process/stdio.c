@@ -4,22 +4,6 @@
 #include <errno.h>
 #include <unistd.h>
 
-TEST(pipes_carry_bytes_both_ways) {
-  struct child *child = shell("read line; printf \"<$line>\" >&5");
-  uv_stream_t *input = pipe_at(loop, child, 0);
-  uv_stream_t *extra = pipe_at(loop, child, 5);
-  child->stdio[0].flags = UV_CREATE_PIPE | UV_READABLE_PIPE;
-  child->stdio[5].flags = UV_CREATE_PIPE | UV_WRITABLE_PIPE;
-  assert_ok(start(loop, child));
-  assert_true(uv_is_writable(input) && !uv_is_readable(input));
-  assert_true(uv_is_readable(extra) && !uv_is_writable(extra));
-  struct output *output = collect(extra);
-  send_text(input, "hello\n");
-  assert_ok(await_exit(loop, child));
-  RUN_UNTIL(loop, output->end == UV_EOF);
-  assert_string_equal(output->text, "<hello>");
-}
-
 TEST(ignored_standard_streams_are_the_null_device) {
   struct child *child = shell("cat && echo out && echo err >&2 && test -c /dev/fd/1");
   child->options.stdio_count = 0;
@@ -68,57 +52,6 @@ TEST_IN_CHILD(closed_standard_input_does_not_keep_a_pipe_open) {
   assert_ok(await_exit(loop, child));
   assert_int_equal(fcntl(STDIN_FILENO, F_GETFD), -1);
   assert_ok(dup2(saved, STDIN_FILENO) || close(saved));
-}
-
-TEST(bad_entry_leaves_the_other_streams_unopened) {
-  uv_os_fd_t fd = -1;
-  struct child *child = shell("exit 0");
-  uv_stream_t *stream = pipe_at(loop, child, 0);
-  inherit_at(child, 1, -1);
-  assert_status(start(loop, child), UV_EINVAL);
-  assert_status(uv_fileno(HANDLE(stream), &fd), UV_EBADF);
-  assert_false(uv_is_readable(stream) || uv_is_writable(stream));
-
-  child = shell("exit 0");
-  inherit_at(child, 1, 200);
-  assert_status(start(loop, child), UV_EBADF);
-}
-
-TEST(stream_in_use_is_refused_before_the_child_starts) {
-  DIFFERS_FROM_LIBUV("it starts the child, and then fails");
-  uv_os_fd_t fd = -1;
-  struct child *child = shell(": > started");
-  uv_stream_t *stream = pipe_at(loop, child, 0);
-  child->stdio[1] = child->stdio[0];
-  assert_status(start(loop, child), UV_EBUSY);
-  assert_status(uv_fileno(HANDLE(stream), &fd), UV_EBADF);
-  assert_false(uv_is_readable(stream));
-  assert_int_equal(access("started", F_OK), -1);
-}
-
-/* Node reads them, and throws at any other answer. */
-TEST(pipes_of_a_missing_program_read_as_ended) {
-  struct child *child = shell("");
-  uv_stream_t *stream = pipe_at(loop, child, 1);
-  child->options.file = "./missing";
-  assert_status(start(loop, child), UV_ENOENT);
-  struct output *output = collect(stream);
-  RUN_UNTIL(loop, output->end);
-  assert_status(output->end, UV_EOF);
-}
-
-TEST(pipes_of_a_missing_program_serve_the_next_try) {
-  DIFFERS_FROM_LIBUV("the second spawn gives UV_EBUSY");
-  struct child *first = shell("");
-  struct child *second = shell("printf again");
-  uv_stream_t *stream = pipe_at(loop, first, 1);
-  first->options.file = "./missing";
-  assert_status(start(loop, first), UV_ENOENT);
-  second->stdio[1] = first->stdio[1];
-  assert_ok(run(loop, second));
-  struct output *output = collect(stream);
-  RUN_UNTIL(loop, output->end);
-  assert_string_equal(output->text, "again");
 }
 
 static struct child *sharing(uv_stream_t *stream) {

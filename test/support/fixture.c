@@ -137,7 +137,7 @@ static void open_process_wide_descriptors(void) {
 int main(int argc, char **argv) {
   locate_program(argv[0]);
   open_process_wide_descriptors();
-  if (argc == 3 && strcmp(argv[1], child_option) == 0)
+  if (argc >= 3 && strcmp(argv[1], child_option) == 0)
     return run_as_child(argv[2]);
   if (argc == 2)
     cmocka_set_test_filter(argv[1]);

@@ -25,19 +25,25 @@ TEST(event_on_a_file_gives_its_last_name) {
 
 TEST(event_gives_each_handle_its_own_name) {
   DIFFERS_FROM_LIBUV("every handle on an inode gets the first one's name");
-  make_directory("d");
+  WINDOWS_LACKS("word of a change made through another link");
   append_to("first");
   uv_fs_t req;
   assert_ok(uv_fs_link(NULL, &req, "first", "second", NULL));
   uv_fs_req_cleanup(&req);
   struct journal *first = journal_start(loop, "first", 0);
   struct journal *second = journal_start(loop, "second", 0);
-  struct journal *slashed = journal_start(loop, "./d//", 0);
   append_to("first");
-  remove_directory("d");
   await_name(first, "first");
   await_name(second, "second");
-  await_name(slashed, "d");
+}
+
+TEST(event_names_a_watched_directory_that_is_removed) {
+  DIFFERS_FROM_LIBUV("it takes the name from after the last slash");
+  WINE_LACKS("word that a watched directory has gone");
+  make_directory("d");
+  struct journal *journal = journal_start(loop, "./d//", 0);
+  remove_directory("d");
+  await_name(journal, "d");
 }
 
 TEST(event_ignores_subdirectories_by_default) {

@@ -84,6 +84,9 @@ gy_fd_t gy_win_file_fd(uv_file file); /* all ones if it is not open */
 #define S_IFIFO _S_IFIFO
 #endif
 
+/* A listing gives each entry's type. */
+#define HAVE_DIRENT_TYPES
+
 /* Modes for uv_fs_access. */
 #ifndef F_OK
 #define F_OK 0
