@@ -91,6 +91,8 @@ union gy_inet_address {
 int gy_socket_facts(gy_fd_t fd, WSAPROTOCOL_INFOW *facts);
 /* A socket that is overlapped and not inheritable, or INVALID_SOCKET. `shared` may be NULL. */
 SOCKET gy_socket_new(int family, int type, int protocol, WSAPROTOCOL_INFOW *shared);
+/* Stores a function such as AcceptEx, of which each provider has its own. */
+int gy_find_extension(gy_fd_t fd, GUID name, void *function);
 int gy_socket_unblock(gy_fd_t fd);
 bool gy_socket_is_bound(gy_fd_t fd);
 /* Winsock binds nothing of its own accord before ConnectEx or listen. */
@@ -116,5 +118,10 @@ unsigned gy_arm_read(struct gy_channel *channel, void (*start)(struct gy_op *op)
 
 int gy_tcp_listen(uv_stream_t *server, int backlog);
 int gy_tcp_connected(struct gy_channel *channel);
+
+/* udp_details.c */
+
+/* Like recvfrom. */
+int gy_receive_with_details(const uv_udp_t *udp, struct gy_incoming *datagram);
 
 #endif

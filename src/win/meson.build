@@ -39,6 +39,7 @@ os_sources = portable_barrier_sources + files(
   'thread.c',
   'tty.c',
   'udp.c',
+  'udp_details.c',
   'watch.c',
 )
 

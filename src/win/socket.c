@@ -37,6 +37,12 @@ int gy_os_socket(int family, int type, gy_fd_t *fd) {
   return error;
 }
 
+int gy_find_extension(gy_fd_t fd, GUID name, void *function) {
+  DWORD size;
+  return gy_socket_result(fd, WSAIoctl(fd, SIO_GET_EXTENSION_FUNCTION_POINTER, &name, sizeof name,
+                                       function, sizeof(LPFN_ACCEPTEX), &size, NULL, NULL));
+}
+
 int gy_socket_unblock(gy_fd_t fd) {
   u_long on = 1;
   return gy_socket_result(fd, ioctlsocket(fd, (long)FIONBIO, &on));

@@ -12,13 +12,6 @@ struct tcp {
   LPFN_ACCEPTEX accept;
 };
 
-/* Each provider has its own. */
-static int find_extension(gy_fd_t fd, GUID name, void *function) {
-  DWORD size;
-  return gy_socket_result(fd, WSAIoctl(fd, SIO_GET_EXTENSION_FUNCTION_POINTER, &name, sizeof name,
-                                       function, sizeof(LPFN_ACCEPTEX), &size, NULL, NULL));
-}
-
 static void start_read(struct gy_op *op) {
   static char nothing;
   WSABUF buf = {0, &nothing};
@@ -109,7 +102,7 @@ int gy_os_stream_connect(uv_stream_t *stream, const struct sockaddr *address, un
     return UV_EISCONN;
   int error = gy_socket_ensure_bound(channel->fd);
   if (!error)
-    error = find_extension(channel->fd, (GUID)WSAID_CONNECTEX, (void *)&start);
+    error = gy_find_extension(channel->fd, (GUID)WSAID_CONNECTEX, (void *)&start);
   if (error)
     return error;
   OVERLAPPED *overlapped = gy_op_begin(op);
@@ -164,7 +157,7 @@ int gy_tcp_listen(uv_stream_t *server, int backlog) {
   if (!error)
     error = gy_socket_ensure_bound(fd);
   if (!error)
-    error = find_extension(fd, (GUID)WSAID_ACCEPTEX, (void *)&tcp->accept);
+    error = gy_find_extension(fd, (GUID)WSAID_ACCEPTEX, (void *)&tcp->accept);
   if (!error)
     error = gy_socket_result(fd, listen(fd, backlog));
   if (error)

@@ -23,11 +23,14 @@ int gy_os_udp_send(uv_udp_t *udp, const struct gy_outgoing *datagrams, unsigned 
   return (int)count;
 }
 
-static int receive_one(gy_fd_t fd, struct gy_incoming *datagram) {
+static int receive_one(const uv_udp_t *udp, struct gy_incoming *datagram) {
   int room = (int)GY_MIN(datagram->buf.len, INT32_MAX);
   int length = sizeof datagram->from;
   memset(&datagram->from, 0, sizeof datagram->from);
-  int size = recvfrom(fd, datagram->buf.base, room, 0, (struct sockaddr *)&datagram->from, &length);
+  int size = udp->flags & GY_WANTS_DETAILS
+                 ? gy_receive_with_details(udp, datagram)
+                 : recvfrom(udp->io_watcher.fd, datagram->buf.base, room, 0,
+                            (struct sockaddr *)&datagram->from, &length);
   int error = size < 0 ? gy_last_error() : 0;
   datagram->flags = error == UV_EMSGSIZE ? UV_UDP_PARTIAL : 0;
   datagram->size = datagram->flags ? room : size;
@@ -40,7 +43,7 @@ int gy_os_udp_receive(uv_udp_t *udp, struct gy_incoming *datagrams, unsigned cou
   int result = UV_ECONNRESET;
   (void)count;
   for (int turn = 0; turn < GY_TURNS && result == UV_ECONNRESET; turn++) {
-    result = receive_one(udp->io_watcher.fd, datagrams);
+    result = receive_one(udp, datagrams);
     if (result == UV_ECONNRESET && udp->flags & GY_UDP_CONNECTED)
       return UV_ECONNREFUSED;
   }
@@ -62,19 +65,6 @@ int gy_os_udp_receive_error(uv_udp_t *udp, struct gy_incoming *report) {
   (void)udp;
   (void)report;
   return UV_EAGAIN;
-}
-
-int gy_os_udp_request_details(uv_udp_t *udp, unsigned details) {
-  (void)udp;
-  (void)details;
-  return UV_ENOTSUP;
-}
-
-int gy_os_udp_check_details(uv_udp_t *udp, const gyre_udp_info_t *info) {
-  (void)udp;
-  bool chosen =
-      info->local.any.sa_family || info->interface_index || info->segment_size || info->tos;
-  return chosen ? UV_ENOTSUP : 0;
 }
 
 /* An address of all zeros disconnects. */

@@ -39,7 +39,8 @@ static void on_datagram(uv_udp_t *udp, ssize_t size, UNUSED const uv_buf_t *buf,
 
 static void need(int status) {
   if (status == UV_ENOTSUP)
-    skip_because("the system lacks this detail of datagrams");
+    skip_because(ON_WINDOWS ? "Wine lacks the sending of details, so the port leaves it out"
+                            : "the system lacks this detail of datagrams");
   assert_ok(status);
 }
 
@@ -95,6 +96,17 @@ TEST(ecn_and_local_address_over_ipv6) {
 
 TEST(ecn_and_local_address_over_ipv4_on_ipv6_sockets) {
   check_marks(loop, "::ffff:127.0.0.1");
+}
+
+TEST(local_address_is_reported_in_the_family_of_the_socket) {
+  const char *hosts[] = {"127.0.0.1", "::1", "::ffff:127.0.0.1"};
+  char text[64];
+  for (size_t i = 0; i < COUNT_OF(hosts); i++) {
+    struct inbox *receiver = open_inbox(loop, hosts[i], GYRE_UDP_LOCAL_ADDRESS);
+    deliver(open_inbox(loop, hosts[i], 0), receiver, 10, NULL);
+    assert_ok(uv_ip_name(&receiver->info.local.any, text, sizeof text));
+    assert_string_equal(text, hosts[i]);
+  }
 }
 
 TEST(send_chooses_its_source_address) {

@@ -95,7 +95,8 @@ TEST(tcp_can_bind_elsewhere_after_an_address_in_use) {
 TEST(tcp_listeners_share_a_port_when_they_ask_to) {
   struct sockaddr_in address = loopback_address(0);
   if (uv_tcp_bind(new_tcp(loop), ADDRESS(&address), UV_TCP_REUSEPORT) == UV_ENOTSUP)
-    skip_because("this system can't spread connections over listeners");
+    skip_because(ON_WINDOWS ? "Windows lacks SO_REUSEPORT"
+                            : "this system can't spread connections over listeners");
   for (int i = 0; i < 2; i++)
     assert_ok(uv_listen(STREAM(bound_tcp(loop, &address, UV_TCP_REUSEPORT)), 1, log_connection));
 }

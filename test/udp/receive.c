@@ -33,7 +33,8 @@ static struct endpoint *batching_endpoint(uv_loop_t *loop, size_t waiting) {
   struct endpoint *endpoint = open_endpoint(loop, UV_UDP_RECVMMSG);
   uv_buf_t buffer = uv_buf_init("ping", 4);
   if (!uv_udp_using_recvmmsg(&endpoint->udp))
-    skip_because("this system receives one datagram at a time");
+    skip_because(ON_WINDOWS ? "Windows lacks a call that receives many datagrams"
+                            : "this system receives one datagram at a time");
   for (size_t i = 0; i < waiting; i++)
     assert_status(uv_udp_try_send(&endpoint->udp, &buffer, 1, endpoint->address), 4);
   return endpoint;
