@@ -44,7 +44,7 @@ objects = static_library(
   'gyre',
   core_sources + backend_chooser + os_sources,
   c_args: [
-    '-DGY_BACKENDS(X)=' + backend_list,
+    '-DGY_BACKENDS=' + backend_list,
     '-DBUILDING_UV_SHARED',
     cc.get_supported_arguments('-fno-semantic-interposition', '-fno-plt'),
   ],

@@ -5,11 +5,12 @@
 
 #include <ctype.h>
 
-/* The build defines GY_BACKENDS(X) as X(name) for each backend, the default first. */
-#define DECLARE(name) extern const struct gy_backend gy_##name##_backend;
-#define ADDRESS(name) &gy_##name##_backend,
-GY_BACKENDS(DECLARE)
-static const struct gy_backend *const backends[] = {GY_BACKENDS(ADDRESS)};
+/* The build defines GY_BACKENDS as X(name) for each backend, the default first. */
+#define X(name) extern const struct gy_backend gy_##name##_backend;
+GY_BACKENDS
+#undef X
+#define X(name) &gy_##name##_backend,
+static const struct gy_backend *const backends[] = {GY_BACKENDS};
 
 static bool is_named(const struct gy_backend *backend, const char *text) {
   const char *name = backend->name;

@@ -23,7 +23,7 @@ foreach name, emulation : emulations
     'gyre-' + name,
     own,
     objects: objects.extract_objects(kept),
-    c_args: ['-DGY_BACKENDS(X)=X(@0@)'.format(backend), emulation[2]],
+    c_args: ['-DGY_BACKENDS=X(@0@)'.format(backend), emulation[2]],
     include_directories: [public_includes, private_includes, include_directories(backend)],
     dependencies: os_dependencies,
     gnu_symbol_visibility: 'hidden',
