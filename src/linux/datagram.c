@@ -3,16 +3,13 @@
  * A run of datagrams of one size to one address goes down the network stack as a single packet,
  * which UDP_SEGMENT has cut up again at the last moment. Only the run's last may be shorter. */
 #include "unix/datagram.h"
+#include "linux/calls.h"
 
 #include "core/handle.h"
 
 #include <linux/errqueue.h>
 #include <netinet/udp.h>
 #include <string.h>
-
-#ifndef UDP_SEGMENT
-#define UDP_SEGMENT 103
-#endif
 
 /* What fits in one IPv4 packet. */
 #define RUN_SIZE_MAX 65507U

@@ -3,17 +3,13 @@
  * A registration belongs to the open file, not to its number, and outlives a close while any
  * duplicate is open. So it is always deleted first, and "missing" or "there already" are answers
  * to expect: clients also edit the set through uv_backend_fd. */
+#include "linux/calls.h"
 #include "unix/descriptor.h"
 
 #include <stdatomic.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
-#include <sys/syscall.h>
 #include <unistd.h>
-
-#ifndef SYS_epoll_pwait2
-#define SYS_epoll_pwait2 441
-#endif
 
 static uint32_t to_epoll(unsigned events) {
   return (events & GY_READABLE ? EPOLLIN : 0U) | (events & GY_WRITABLE ? EPOLLOUT : 0U) |

@@ -1,12 +1,12 @@
 #include "core/os_features.h"
 #include "core/spin.h"
+#include "linux/calls.h"
 #include "linux/fs.h"
 #include "unix/descriptor.h"
 #include "unix/exit_descriptor.h"
 
 #include <netinet/udp.h>
 #include <sys/epoll.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 static bool allows_pidfd(void) {

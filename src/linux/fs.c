@@ -3,20 +3,18 @@
 #include "linux/fs.h"
 
 #include "core/list.h"
+#include "linux/calls.h"
 #include "unix/descriptor.h"
 
 #include <stdatomic.h>
 #include <sys/ioctl.h>
 #include <sys/sendfile.h>
 #include <sys/statfs.h>
-#include <sys/syscall.h>
 #include <sys/sysmacros.h>
 #include <unistd.h>
 
 #define CLONE_FILE _IOW(0x94, 9, int) /* FICLONE */
 #define READ_NOWAIT 0x8L              /* RWF_NOWAIT */
-/* Calls this new are numbered in the same order on every architecture. */
-#define CACHESTAT_CALL (SYS_openat2 + 14)
 
 /* A confined look-up gives up when anything on the machine is renamed while it passes "..". */
 #define BENEATH_ATTEMPTS 64
@@ -46,7 +44,7 @@ ssize_t gy_read_nowait(int fd, const uv_buf_t *bufs, unsigned count, int64_t off
 int64_t gy_cached_pages(int fd, uint64_t start, uint64_t length) {
   uint64_t range[] = {start, length};
   uint64_t pages[5]; /* the cached ones first */
-  return syscall(CACHESTAT_CALL, fd, range, pages, 0) == 0 ? (int64_t)pages[0] : -errno;
+  return syscall(SYS_cachestat, fd, range, pages, 0) == 0 ? (int64_t)pages[0] : -errno;
 }
 
 static uv_timespec_t convert_time(struct gy_statx_time time) {

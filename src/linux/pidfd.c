@@ -1,9 +1,9 @@
 /* Exit descriptors as pidfds, which came with Linux 5.3. */
+#include "linux/calls.h"
 #include "unix/descriptor.h"
 #include "unix/exit_descriptor.h"
 
 #include <sys/ioctl.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 /* The first version of the kernel's struct pidfd_info. Linux 6.15 added the status. */

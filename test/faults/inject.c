@@ -1,12 +1,12 @@
 /* The wrappers. On the systems that build this, every argument and result of these calls travels
  * in a register of its own, so one signature serves all. */
 #include "inject.h"
+#include "linux/calls.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <sys/epoll.h>
-#include <sys/syscall.h>
 #include <sys/uio.h>
 
 enum failure { MINUS_ONE, NULL_POINTER, ERROR_NUMBER };

@@ -15,6 +15,6 @@ executable(
   build_by_default: false,
   kwargs: test_settings + {
     'dependencies': [cmocka, os_dependencies],
-    'include_directories': [include_directories('..'), public_includes],
+    'include_directories': [include_directories('..'), public_includes, private_includes],
   },
 )
