@@ -157,6 +157,7 @@ subdir('command')
 
 if 'gyre_linux' in needs and cc.sizeof('long') == 8 and cc.get_define('__GLIBC__', prefix: '#include <limits.h>') != ''
   subdir('faults')
+  subdir('fuzz')
 endif
 
 if system == 'linux' and port in ['posix', 'select'] and libuv_prefix == ''

@@ -58,12 +58,15 @@ static bool is_plain_to_cmd(const char *text) {
 }
 
 /* Quotation marks tame all that cmd.exe acts on, but for these: another mark, a % that expands a
- * variable, and the end of a line or of a file (Ctrl-Z). A backslash before the closing mark is
- * literal to the batch file, but an escape to any program that it hands the argument to. */
+ * variable, and the end of a line or of a file (Ctrl-Z). */
+#define UNTAMED "\"%\r\n\x1A"
+
+/* A backslash before the closing mark is literal to the batch file, but an escape to any program
+ * that it hands the argument to. */
 static bool put_batch_argument(struct line *line, const char *text) {
   bool quoted = !is_plain_to_cmd(text);
   put_text(line, text, quoted);
-  return !strpbrk(text, "\"%\r\n\x1A") && !(quoted && *text && text[strlen(text) - 1] == '\\');
+  return !strpbrk(text, UNTAMED) && !(quoted && *text && text[strlen(text) - 1] == '\\');
 }
 
 static bool put_verbatim(struct line *line, const char *text) {
@@ -79,7 +82,7 @@ size_t gy_command_line(const struct gy_command *command, char *line, size_t room
     /* No AutoRun commands, no !variables!, and only the outermost marks are taken off. */
     put_text(&out, "cmd.exe /d /e:on /v:off /s /c \"", false);
     put_text(&out, command->batch_file, true);
-    exact = !strpbrk(command->batch_file, "\"%");
+    exact = !strpbrk(command->batch_file, UNTAMED);
     put_next = put_batch_argument;
   } else {
     exact = (command->verbatim ? put_verbatim : put_name)(&out, command->args[0]);
