@@ -35,3 +35,19 @@ TEST_IN_CHILD(international_names_are_looked_up_in_punycode) {
     uv_freeaddrinfo(req.addrinfo);
   }
 }
+
+TEST(bad_hints_have_errors_of_their_own) {
+  static const struct {
+    struct addrinfo hints;
+    int error;
+  } cases[] = {
+      {{.ai_flags = 1 << 30}, UV_EAI_BADFLAGS},
+      {{.ai_family = AF_UNIX}, UV_EAI_FAMILY},
+  };
+  for (size_t i = 0; i < COUNT_OF(cases); i++) {
+    uv_getaddrinfo_t request;
+    assert_status(uv_getaddrinfo(loop, &request, NULL, "127.0.0.1", "80", &cases[i].hints),
+                  cases[i].error);
+    assert_null(request.addrinfo);
+  }
+}

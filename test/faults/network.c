@@ -1,5 +1,7 @@
 #include "scenario.h"
 
+#include <fcntl.h>
+
 enum { SIZE = 9000 };
 
 static uv_write_t *send_bytes(uv_stream_t *stream, const char *bytes, uv_stream_t *passed) {
@@ -92,6 +94,9 @@ SCENARIO(pipes_and_polling) {
   TRY(uv_pipe(ends, 0, 0));
   for (int i = 0; i < 2; i++)
     TRY(uv_pipe_open(pipes[i], ends[i]));
+  /* As a process that shares the pipe might. */
+  assert_ok(fcntl(ends[0], F_SETFL, 0));
+  assert_ok(fcntl(ends[1], F_SETFL, 0));
   transfer(STREAM(pipes[1]), STREAM(pipes[0]), NULL);
 
   uv_poll_t *poll = NEW(uv_poll_t);

@@ -177,3 +177,28 @@ TEST(closing_phase_handle_cannot_be_started) {
   assert_status(uv_idle_start(idle, restart_self), UV_EINVAL);
   assert_false(uv_run(loop, UV_RUN_ONCE));
 }
+
+TEST(accessors_tell_what_bindings_cannot_read) {
+  uv_timer_t *timer = start_timer(loop, "timer", NULL, 1000, 0);
+  uv_req_t request = {.type = UV_WRITE};
+  int data;
+  uv_handle_set_data(HANDLE(timer), &data);
+  uv_req_set_data(&request, &data);
+  uv_loop_set_data(loop, &data);
+  assert_true(timer->data == &data && uv_handle_get_data(HANDLE(timer)) == &data);
+  assert_true(request.data == &data && uv_req_get_data(&request) == &data);
+  assert_true(loop->data == &data && uv_loop_get_data(loop) == &data);
+  uv_loop_set_data(loop, NULL);
+  assert_ptr_equal(uv_handle_get_loop(HANDLE(timer)), loop);
+
+  assert_string_equal(uv_handle_type_name(uv_handle_get_type(HANDLE(timer))), "timer");
+  assert_string_equal(uv_handle_type_name(UV_FILE), "file");
+  assert_string_equal(uv_req_type_name(uv_req_get_type(&request)), "write");
+  assert_null(uv_handle_type_name(UV_HANDLE_TYPE_MAX));
+  assert_null(uv_req_type_name(UV_REQ_TYPE_MAX));
+  assert_int_equal(uv_loop_size(), sizeof *loop);
+  assert_int_equal(uv_handle_size(UV_TIMER), sizeof *timer);
+  assert_int_equal(uv_req_size(UV_WRITE), sizeof(uv_write_t));
+  assert_true(uv_handle_size(UV_UNKNOWN_HANDLE) == SIZE_MAX);
+  assert_true(uv_req_size(UV_UNKNOWN_REQ) == SIZE_MAX);
+}

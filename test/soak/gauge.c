@@ -3,16 +3,17 @@
 
 #include <dirent.h>
 
-enum { SAMPLES = 30, PARTS = 3, LONG_RUN_MS = 60000 };
+enum { SAMPLES = 60, PARTS = 6, LONG_RUN_MS = 60000 };
 
 struct reading {
-  size_t heap; /* the library's own, in bytes */
   size_t resident;
   size_t descriptors;
 };
 
 static const struct memory_account *memory;
 static struct reading peaks[PARTS];
+/* The library's own bytes. The least counts, since a peak shows only what was in flight. */
+static size_t heap_lows[PARTS];
 static uint64_t start_ms;
 static uint64_t span_ms;
 
@@ -32,10 +33,12 @@ static void raise_to(size_t *peak, size_t value) {
 
 static void sample(uv_timer_t *timer) {
   uint64_t part = (uv_now(timer->loop) - start_ms) * PARTS / span_ms;
-  struct reading *peak = &peaks[part < PARTS ? part : PARTS - 1];
+  part = part < PARTS ? part : PARTS - 1;
+  struct reading *peak = &peaks[part];
   size_t resident;
   assert_ok(uv_resident_set_memory(&resident));
-  raise_to(&peak->heap, memory->held);
+  if (!heap_lows[part] || memory->held < heap_lows[part])
+    heap_lows[part] = memory->held;
   raise_to(&peak->resident, resident);
   raise_to(&peak->descriptors, list_descriptors());
 }
@@ -50,18 +53,19 @@ void start_gauge(uv_loop_t *loop, uint64_t duration_ms) {
   uv_unref(HANDLE(&timer));
 }
 
+/* The first part is for connecting. */
 void judge_gauge(const char *who) {
-  const struct reading *first = &peaks[0];
-  const struct reading *last = &peaks[PARTS - 1];
-  print_message("%s, peaks of the first and last third: %zu and %zu descriptors, %zu and %zu KiB "
-                "allocated, %zu and %zu KiB resident\n",
-                who, first->descriptors, last->descriptors, first->heap >> 10, last->heap >> 10,
-                first->resident >> 10, last->resident >> 10);
+  const struct reading *early = &peaks[1];
+  const struct reading *late = &peaks[PARTS - 1];
+  print_message("%s, early and late: %zu and %zu descriptors, %zu and %zu bytes allocated, "
+                "%zu and %zu KiB resident\n",
+                who, early->descriptors, late->descriptors, heap_lows[1], heap_lows[PARTS - 1],
+                early->resident >> 10, late->resident >> 10);
   assert_int_equal(memory->held, 0);
-  /* A short run on a busy machine may spend its first third connecting. */
+  /* A short run on a busy machine may be connecting for longer. */
   if (span_ms < LONG_RUN_MS)
     return;
-  assert_in_range(last->descriptors, 1, first->descriptors + 64);
-  assert_in_range(last->heap, 1, first->heap + (64 << 10));
-  assert_in_range(last->resident, 1, first->resident + first->resident / 10);
+  assert_in_range(late->descriptors, 1, early->descriptors + 64);
+  assert_in_range(heap_lows[PARTS - 1], 1, heap_lows[1] + 4096);
+  assert_in_range(late->resident, 1, early->resident + early->resident / 20);
 }

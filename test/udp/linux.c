@@ -102,3 +102,36 @@ TEST_IN_CHILD(runs_arrive_when_the_batch_calls_are_missing) {
 TEST_IN_CHILD(runs_arrive_when_the_batch_calls_are_forbidden) {
   assert_runs_without_batch_calls(loop, EPERM);
 }
+
+static int option_of(const uv_udp_t *udp, int level, int name) {
+  uv_os_fd_t fd;
+  int value = 0;
+  assert_ok(uv_fileno((const uv_handle_t *)udp, &fd));
+  assert_ok(getsockopt(fd, level, name, &value, &(socklen_t){sizeof value}));
+  return value;
+}
+
+TEST(options_reach_a_socket_of_either_family) {
+  uv_udp_t *v4 = &new_endpoint(loop, AF_INET)->udp;
+  assert_ok(uv_udp_set_ttl(v4, 7));
+  assert_ok(uv_udp_set_multicast_ttl(v4, 8));
+  assert_ok(uv_udp_set_broadcast(v4, 1));
+  assert_status(uv_udp_set_ttl(v4, 0), UV_EINVAL);
+  assert_status(uv_udp_set_multicast_ttl(v4, 256), UV_EINVAL);
+  assert_status(uv_udp_set_multicast_interface(v4, "nowhere"), UV_EINVAL);
+  assert_int_equal(option_of(v4, IPPROTO_IP, IP_TTL), 7);
+  assert_int_equal(option_of(v4, IPPROTO_IP, IP_MULTICAST_TTL), 8);
+  assert_int_equal(option_of(v4, SOL_SOCKET, SO_BROADCAST), 1);
+
+  uv_udp_t *v6 = &new_endpoint(loop, 0)->udp;
+  struct sockaddr_in6 address;
+  assert_ok(uv_ip6_addr("::1", 0, &address));
+  if (uv_udp_bind(v6, (struct sockaddr *)&address, 0) != 0)
+    skip_because("no IPv6 here");
+  assert_ok(uv_udp_set_ttl(v6, 9));
+  assert_ok(uv_udp_set_multicast_ttl(v6, 10));
+  assert_ok(uv_udp_set_multicast_loop(v6, 0));
+  assert_int_equal(option_of(v6, IPPROTO_IPV6, IPV6_UNICAST_HOPS), 9);
+  assert_int_equal(option_of(v6, IPPROTO_IPV6, IPV6_MULTICAST_HOPS), 10);
+  assert_int_equal(option_of(v6, IPPROTO_IPV6, IPV6_MULTICAST_LOOP), 0);
+}
