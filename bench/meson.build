@@ -32,6 +32,7 @@ shared_module(
     'uv/extensions.c',
     'uv/files.c',
     'uv/loop.c',
+    'uv/observe.c',
     'uv/streams.c',
     'uv/system.c',
     'uv/tasks.c',

@@ -1,6 +1,7 @@
 # One line an example: the program's name, and its sources.
 examples = {
   'count-primes': ['count-primes.c'],
+  'find-stall': ['find-stall.c'],
   'http-server': ['http-server/main.c', 'http-server/connection.c', 'http-server/request.c', 'http-server/response.c', 'http-server/file.c'],
   'on-terminal': ['on-terminal.c'],
   'loop-per-core': ['loop-per-core.c'],

@@ -46,6 +46,11 @@ topics = {
     'unix': ['loop/poll.c', 'loop/process.c'],
     'linux': ['loop/linux.c'],
   },
+  'observe': {
+    'gyre_any': ['observe/output.c', 'observe/reports.c', 'observe/trace.c'],
+    'gyre_unix': ['observe/process.c'],
+    'gyre_linux': ['observe/symbols.c'],
+  },
 
   # p to r
   'pool': {

@@ -25,6 +25,14 @@ bool find_dropin(char path[PATH_MAX]);
 /* Adds it to LD_PRELOAD. */
 bool preload_dropin(void);
 
+/* observe.c */
+
+/* Empties the file that GYRE_TRACE names, if it does, for the first process that has a loop. Says
+ * why when it returns false. */
+bool prepare_trace(void);
+/* Leaves a process behind that prints the summaries of those that a signal has killed. */
+void start_summary_keeper(void);
+
 /* program.c */
 
 /* Says so if preloading will change nothing for the program of this name. */

@@ -21,7 +21,7 @@ endforeach
 
 gyre_command = executable(
   'gyre',
-  files('dropin.c', 'gyre.c', 'info.c', 'program.c', 'run.c'),
+  files('dropin.c', 'gyre.c', 'info.c', 'observe.c', 'program.c', 'run.c'),
   c_args: ['-DDROPIN_FROM_BINDIR="@0@"'.format('/'.join(way)), '-DDROPIN_IN_BUILD="../src"'],
   include_directories: [public_includes, private_includes],
   link_with: objects,

@@ -3,6 +3,7 @@
 #include "commands.h"
 #include "core/backend.h"
 #include "core/list.h"
+#include "core/observe.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -26,6 +27,13 @@ static const char *check_backend(const char *value) {
 
 static const struct run_option options[] = {
     {"--backend", "NAME", "GYRE_BACKEND", "use this backend, such as epoll or poll", check_backend},
+    {"--trace", "FILE", "GYRE_TRACE", "write phases, callbacks and jobs as JSON for Perfetto",
+     NULL},
+    {"--stall", "MS", "GYRE_STALL", "report a callback that holds its loop this long",
+     gy_check_stall},
+    {"--summary", NULL, "GYRE_SUMMARY", "end with a table of where the time went", gy_check_switch},
+    {"--why-alive", "SECONDS", "GYRE_WHY_ALIVE", "list what keeps each loop alive by then",
+     gy_check_why_alive},
 };
 
 static int print_help(void) {
@@ -103,11 +111,13 @@ int command_run(char **arguments) {
     complain("run needs a program; see 'gyre run --help'");
     return EXIT_USAGE;
   }
-  if (!check_options())
+  if (!check_options() || !prepare_trace())
     return EXIT_USAGE;
   if (!preload_dropin())
     return EXIT_OWN_FAILURE;
   warn_if_unaffected(*arguments);
+  if (gy_switch_is_on(getenv("GYRE_SUMMARY")))
+    start_summary_keeper();
   execvp(*arguments, arguments);
   int error = errno;
   complain("can't run '%s': %s", *arguments, strerror(error));

@@ -181,6 +181,11 @@ add("virtual-timer", "a timer of an hour on the virtual clock", "fine_timer", No
     virtual=1, delay_us=3_600_000_000)
 add("post", "post to another loop and back (libuv: async)", "async",
     changes={"gyre": {"workload": "post"}})
+add("trace-phases", "tracing an event: phases, mostly", "observe", None, libuv=False)
+add("trace-callbacks", "tracing an event: callbacks, mostly", "observe", None, libuv=False,
+    callbacks=100)
+add("stall-watch", "an event under --stall alone", "observe", None, libuv=False, trace=0,
+    callbacks=100)
 add("own-pool", "a job in a pool of one's own (libuv: the shared one)", "pool",
     changes={"gyre": {"own_pool": 1}})
 add("stream-move", "move a stream to another loop", "stream_move", None, libuv=False)

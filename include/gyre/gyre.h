@@ -2,6 +2,7 @@
 #ifndef GYRE_H
 #define GYRE_H
 
+#include "gyre/observe.h"
 #include "gyre/tasks.h"
 #include "uv.h"
 

@@ -83,6 +83,7 @@ int uv_async_init(uv_loop_t *loop, uv_async_t *handle, uv_async_cb async_cb) {
   gy_note_init(&handle->note, deliver);
   gy_loop(loop)->note_sources++;
   gy_inbox_expect(gy_loop(loop));
+  GY_NOTE_HANDLE_ORIGIN(handle);
   gy_handle_start(GY_HANDLE(handle));
   return 0;
 }

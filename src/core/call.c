@@ -1,17 +1,20 @@
 /* The work around a callback, on loops that have a hook. */
 #include "core/call.h"
 
+#include "core/observe.h"
 #include "core/tasks.h"
 
-void gy_call_enter(uv_loop_t *loop, const char *what, gy_function callback, const void *subject) {
-  (void)what;
-  (void)callback;
-  (void)subject;
+void gy_call_enter(uv_loop_t *loop, const char *what, gy_function callback, const void *subject,
+                   enum gy_subject_class subject_class) {
   gy_loop(loop)->open_calls++;
+  if (gy_is_observed(loop))
+    gy_observe_call(loop, what, callback, subject, subject_class);
 }
 
 void gy_call_leave(uv_loop_t *loop, unsigned entered) {
   struct gy_loop *core = gy_loop(loop);
+  if (GY_UNLIKELY(entered & GY_HOOK_OBSERVER))
+    gy_observe_call_end(loop);
   if (entered)
     core->open_calls--;
   if (!core->open_calls && core->hooks & GY_HOOK_TASKS)

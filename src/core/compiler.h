@@ -7,6 +7,15 @@
 #ifdef __GNUC__
 
 #define GY_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define GY_ALWAYS_INLINE inline __attribute__((always_inline))
+#define GY_NEVER_INLINE __attribute__((noinline))
+#ifdef __MINGW32__
+#define GY_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#else
+#define GY_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#endif
+/* Where this function returns to, or the one that it is always inlined in. */
+#define GY_RETURN_ADDRESS() __builtin_extract_return_addr(__builtin_return_address(0))
 
 /* The numbers of the lowest and of the highest bit set, in a word that is not 0. */
 static inline unsigned gy_lowest_bit(uint64_t word) {
@@ -35,6 +44,10 @@ static inline void gy_cpu_relax(void) {
 #include <intrin.h>
 
 #define GY_UNLIKELY(condition) (condition)
+#define GY_ALWAYS_INLINE __forceinline
+#define GY_NEVER_INLINE __declspec(noinline)
+#define GY_PRINTF(format_at, first_at)
+#define GY_RETURN_ADDRESS() _ReturnAddress()
 
 static inline unsigned gy_lowest_bit(uint64_t word) {
   unsigned long bit;

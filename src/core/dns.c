@@ -96,6 +96,7 @@ int uv_getaddrinfo(uv_loop_t *loop, uv_getaddrinfo_t *req, uv_getaddrinfo_cb cb,
   if (!req)
     return UV_EINVAL;
   *req = (uv_getaddrinfo_t){.data = req->data, .type = UV_GETADDRINFO, .loop = loop, .cb = cb};
+  GY_NOTE_REQUEST_ORIGIN(req);
   if ((!node && !service) || (cb && !loop))
     return UV_EINVAL;
 
@@ -150,6 +151,7 @@ int uv_getnameinfo(uv_loop_t *loop, uv_getnameinfo_t *req, uv_getnameinfo_cb cb,
   uv_req_t *job = (uv_req_t *)req;
   req->type = UV_GETNAMEINFO;
   gy_job_clear(job);
+  GY_NOTE_REQUEST_ORIGIN(req);
   if (!gy_is_inet(addr) || (cb && !loop))
     return UV_EINVAL;
   memmove(&req->storage, addr, gy_os_address_length(addr));

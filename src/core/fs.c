@@ -1,6 +1,7 @@
 /* The public file calls: each checks its arguments and fills in a request. */
 #include "core/fs.h"
 
+#include "core/handle.h"
 #include "core/pool.h"
 
 #include <gyre.h>
@@ -47,10 +48,11 @@ static const unsigned char traits_by_type[] = {
 };
 
 /* Returns false if there is no request. A call takes a path or a file, and ignores the other. */
-static bool prepare(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, const char *path, uv_file file,
-                    uv_fs_cb cb) {
+static GY_ALWAYS_INLINE bool prepare(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type,
+                                     const char *path, uv_file file, uv_fs_cb cb) {
   if (!req)
     return false;
+  GY_NOTE_REQUEST_ORIGIN(req);
   req->type = UV_FS;
   gy_job_clear((uv_req_t *)req);
   req->fs_type = type;
@@ -69,21 +71,22 @@ static bool prepare(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, const char *
   return true;
 }
 
-static int submit_plain(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, const char *path,
-                        uv_file file, uv_fs_cb cb) {
+static GY_ALWAYS_INLINE int submit_plain(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type,
+                                         const char *path, uv_file file, uv_fs_cb cb) {
   return prepare(loop, req, type, path, file, cb) ? gy_fs_submit(req) : UV_EINVAL;
 }
 
-static int submit_mode(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, const char *path,
-                       uv_file file, int mode, uv_fs_cb cb) {
+static GY_ALWAYS_INLINE int submit_mode(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type,
+                                        const char *path, uv_file file, int mode, uv_fs_cb cb) {
   if (!prepare(loop, req, type, path, file, cb))
     return UV_EINVAL;
   req->mode = (unsigned)mode;
   return gy_fs_submit(req);
 }
 
-static int submit_owner(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, const char *path,
-                        uv_file file, uv_uid_t uid, uv_gid_t gid, uv_fs_cb cb) {
+static GY_ALWAYS_INLINE int submit_owner(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type,
+                                         const char *path, uv_file file, uv_uid_t uid, uv_gid_t gid,
+                                         uv_fs_cb cb) {
   if (!prepare(loop, req, type, path, file, cb))
     return UV_EINVAL;
   req->uid = uid;
@@ -91,8 +94,9 @@ static int submit_owner(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, const ch
   return gy_fs_submit(req);
 }
 
-static int submit_times(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, const char *path,
-                        uv_file file, double atime, double mtime, uv_fs_cb cb) {
+static GY_ALWAYS_INLINE int submit_times(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type,
+                                         const char *path, uv_file file, double atime, double mtime,
+                                         uv_fs_cb cb) {
   if (!prepare(loop, req, type, path, file, cb))
     return UV_EINVAL;
   req->atime = atime;
@@ -100,8 +104,9 @@ static int submit_times(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, const ch
   return gy_fs_submit(req);
 }
 
-static int submit_pair(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, const char *path,
-                       const char *new_path, int flags, uv_fs_cb cb) {
+static GY_ALWAYS_INLINE int submit_pair(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type,
+                                        const char *path, const char *new_path, int flags,
+                                        uv_fs_cb cb) {
   if (!prepare(loop, req, type, path, -1, cb))
     return UV_EINVAL;
   req->new_path = new_path;
@@ -128,8 +133,9 @@ static bool count_fits(const uv_fs_t *req) {
   return true;
 }
 
-static int submit_bufs(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, uv_file file,
-                       const uv_buf_t bufs[], unsigned nbufs, int64_t offset, uv_fs_cb cb) {
+static GY_ALWAYS_INLINE int submit_bufs(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type,
+                                        uv_file file, const uv_buf_t bufs[], unsigned nbufs,
+                                        int64_t offset, uv_fs_cb cb) {
   if (!prepare(loop, req, type, NULL, file, cb))
     return UV_EINVAL;
   req->bufs = (uv_buf_t *)bufs;
@@ -140,7 +146,8 @@ static int submit_bufs(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, uv_file f
   return gy_fs_submit(req);
 }
 
-static int submit_dir(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type, uv_dir_t *dir, uv_fs_cb cb) {
+static GY_ALWAYS_INLINE int submit_dir(uv_loop_t *loop, uv_fs_t *req, uv_fs_type type,
+                                       uv_dir_t *dir, uv_fs_cb cb) {
   if (!prepare(loop, req, type, NULL, -1, cb))
     return UV_EINVAL;
   if (!dir || !dir->dir || (type == UV_FS_READDIR && !dir->dirents))

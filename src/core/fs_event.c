@@ -73,6 +73,7 @@ int uv_fs_event_start(uv_fs_event_t *handle, uv_fs_event_cb cb, const char *path
   handle->watch = watch;
   handle->path = watch->path;
   handle->cb = cb;
+  GY_NOTE_HANDLE_ORIGIN(handle);
   gy_handle_start(GY_HANDLE(handle));
   if (watch->tree)
     gy_tree_start(watch);

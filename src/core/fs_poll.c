@@ -132,6 +132,7 @@ int uv_fs_poll_start(uv_fs_poll_t *handle, uv_fs_poll_cb poll_cb, const char *pa
     return error;
   }
   handle->poll_ctx = poll;
+  GY_NOTE_HANDLE_ORIGIN(handle);
   gy_handle_start(GY_HANDLE(handle));
   return 0;
 }

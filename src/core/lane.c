@@ -1,6 +1,7 @@
 #include "core/lane.h"
 
 #include "core/inbox.h"
+#include "core/observe.h"
 
 /* Jobs shorter than this come faster from one worker than from two that share the queue. */
 #define NS_PER_WORKER 1000U
@@ -317,6 +318,7 @@ static void serve(void *arg) {
     else
       role = rest(worker);
   }
+  gy_observe_worker_end();
 }
 
 /* The first jobs each bring a thread of their own, while there is no queue to jump. */

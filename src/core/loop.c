@@ -4,6 +4,7 @@
 #include "core/io.h"
 #include "core/memory.h"
 #include "core/metrics.h"
+#include "core/observe.h"
 #include "core/os_thread.h"
 #include "core/phases.h"
 #include "core/tasks.h"
@@ -38,6 +39,7 @@ int uv_loop_init(uv_loop_t *loop) {
     gy_list_init(lists[i]);
   gy_clock_update(core);
   gy_inbox_leave(core);
+  gy_observe_new_loop(loop);
   return 0;
 }
 

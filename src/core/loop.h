@@ -70,6 +70,7 @@ struct gy_loop {
   uint64_t events;
   uint64_t events_waiting;
   struct gy_link parts;
+  struct gy_track *track; /* with GY_HOOK_OBSERVER */
 
   /* Other threads write these. */
   struct gy_mailbox inbox;

@@ -20,7 +20,8 @@ static int phase_init(uv_loop_t *loop, uv_handle_t *handle, const struct gy_hand
 }
 
 /* The last started runs first, as programs have come to expect. */
-static int phase_start(uv_handle_t *handle, struct gy_link *list, void (*cb)(void)) {
+static GY_ALWAYS_INLINE int phase_start(uv_handle_t *handle, struct gy_link *list,
+                                        void (*cb)(void)) {
   struct gy_phase_entry *entry = &((phase_handle *)handle)->entry;
   if (handle->flags & GY_ACTIVE)
     return 0;
@@ -28,6 +29,7 @@ static int phase_start(uv_handle_t *handle, struct gy_link *list, void (*cb)(voi
     return UV_EINVAL;
   entry->cb = cb;
   gy_list_prepend(list, &entry->link);
+  GY_NOTE_HANDLE_ORIGIN(handle);
   gy_handle_start(handle);
   return 0;
 }

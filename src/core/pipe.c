@@ -85,6 +85,7 @@ int uv_pipe_connect2(uv_connect_t *req, uv_pipe_t *handle, const char *name, siz
   int status = gy_os_pipe_connect(GY_STREAM(handle), name, namelen);
   if (!status)
     handle->flags |= GY_CAN_READ | GY_CAN_WRITE;
+  GY_NOTE_REQUEST_ORIGIN(req);
   gy_stream_connect(GY_STREAM(handle), req, cb, status);
   return 0;
 }
@@ -99,6 +100,7 @@ static void report_refusal(uv_req_t *base, int status) {
 void uv_pipe_connect(uv_connect_t *req, uv_pipe_t *handle, const char *name, uv_connect_cb cb) {
   static const struct gy_job_kind refusal = {.done = report_refusal};
   int error = uv_pipe_connect2(req, handle, name, name ? strlen(name) : 0, 0, cb);
+  GY_NOTE_REQUEST_ORIGIN(req);
   if (!error)
     return;
   if (!handle->connect_req && !(handle->flags & GY_CLOSED)) {

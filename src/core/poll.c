@@ -60,6 +60,7 @@ int uv_poll_start(uv_poll_t *handle, int events, uv_poll_cb cb) {
     return uv_poll_stop(handle);
   handle->poll_cb = cb;
   gy_io_watch(handle->loop, io, (unsigned)events);
+  GY_NOTE_HANDLE_ORIGIN(handle);
   gy_handle_start(GY_HANDLE(handle));
   return 0;
 }

@@ -2,6 +2,7 @@
 #include "core/handle.h"
 #include "core/inbox.h"
 #include "core/lane.h"
+#include "core/observe.h"
 #include "core/os_thread.h"
 
 #include <gyre.h>
@@ -121,7 +122,7 @@ static void prepare(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *ki
   req->job = (struct gy_job){.note.deliver = deliver, .kind = kind, .loop = loop};
 }
 
-int gy_job_submit(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *kind) {
+int gy_job_enqueue(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *kind) {
   prepare(loop, req, kind);
   int error = use_pool();
   if (!error)
@@ -131,6 +132,11 @@ int gy_job_submit(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *kind
   else
     accept_job(loop);
   return error;
+}
+
+int gy_job_submit(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *kind) {
+  return gy_is_observed(loop) ? gy_observe_submit(loop, req, kind)
+                              : gy_job_enqueue(loop, req, kind);
 }
 
 bool gy_pool_allows_inline(void) {
@@ -161,6 +167,7 @@ int uv_cancel(uv_req_t *req) {
 
 /* An abandoned job is never delivered, so its note holds the release callback. */
 void gy_job_release(uv_req_t *req) {
+  gy_observe_release(req);
   const struct gy_job_kind *kind = req->job.kind;
   gyre_release_cb release = (gyre_release_cb)(gy_function)req->job.note.deliver;
   gy_job_clear(req);

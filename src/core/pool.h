@@ -28,6 +28,8 @@ struct gy_job_kind {
 /* Queues a request. It fails, changing nothing, only if its lane has no thread and can't get one.
  */
 int gy_job_submit(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *kind);
+/* The same, with no word to an observer. */
+int gy_job_enqueue(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *kind);
 
 /* Whether a request that can't block may be done on the spot instead. Not while
  * UV_THREADPOOL_SIZE says that it has to queue. */

@@ -233,6 +233,7 @@ static int spawn_on(uv_process_t *process, const uv_process_options_t *options, 
 
 int uv_spawn(uv_loop_t *loop, uv_process_t *handle, const uv_process_options_t *options) {
   init_process(loop, handle);
+  GY_NOTE_HANDLE_ORIGIN(handle);
   return spawn_on(handle, options, GY_NO_FD);
 }
 
@@ -240,6 +241,7 @@ int gyre_spawn_pty(uv_loop_t *loop, uv_process_t *handle, const uv_process_optio
                    uv_tty_t *terminal, int width, int height) {
   gy_fd_t theirs = GY_NO_FD;
   init_process(loop, handle);
+  GY_NOTE_HANDLE_ORIGIN(handle);
   gy_tty_init(loop, terminal);
   int error = gy_tty_open_pty(terminal, width, height, &theirs);
   if (error)

@@ -33,6 +33,7 @@ int uv_random(uv_loop_t *loop, uv_random_t *req, void *buf, size_t buflen, unsig
 
   *req = (uv_random_t){
       .data = req->data, .type = UV_RANDOM, .loop = loop, .buf = buf, .buflen = buflen, .cb = cb};
+  GY_NOTE_REQUEST_ORIGIN(req);
   if (buflen > INLINE_BYTES || !gy_pool_allows_inline() || gy_os_random(buf, buflen, false))
     return gy_job_submit(loop, (uv_req_t *)req, &random_kind);
   gy_job_complete(loop, (uv_req_t *)req, &random_kind);

@@ -2,6 +2,7 @@
 #include "core/handle.h"
 #include "core/inbox.h"
 #include "core/io.h"
+#include "core/observe.h"
 #include "core/phases.h"
 #include "core/tasks.h"
 
@@ -17,7 +18,7 @@ static bool is_alive(const uv_loop_t *loop) {
   return has_work(loop) || gy_loop(loop)->closing || gy_tasks_await_drain(gy_loop(loop));
 }
 
-static bool may_block(const uv_loop_t *loop) {
+static GY_ALWAYS_INLINE bool may_block(const uv_loop_t *loop) {
   const struct gy_loop *core = gy_loop(loop);
   return !loop->stop_flag && has_work(loop) && gy_list_empty(&core->deferred) &&
          gy_list_empty(&core->idle) && !core->closing && !gy_tasks_ready(core);
@@ -26,7 +27,7 @@ static bool may_block(const uv_loop_t *loop) {
 /* Each phase returns whether it had anything to call. */
 
 /* Those that the starvation guard held over, mostly: every callback is followed by its own. */
-static bool run_ticks(uv_loop_t *loop) {
+static GY_ALWAYS_INLINE bool run_ticks(uv_loop_t *loop) {
   return gy_tasks_await_drain(gy_loop(loop)) && gy_tasks_checkpoint(loop);
 }
 
@@ -44,7 +45,7 @@ static bool run_list(uv_loop_t *loop, struct gy_link *list) {
   return true;
 }
 
-static bool run_poll(uv_loop_t *loop, bool block) {
+static GY_ALWAYS_INLINE bool run_poll(uv_loop_t *loop, bool block) {
   struct gy_loop *core = gy_loop(loop);
   size_t events = 0;
   core->iterations++;
@@ -61,12 +62,12 @@ static bool run_poll(uv_loop_t *loop, bool block) {
   return events || rounds;
 }
 
-static bool run_check(uv_loop_t *loop) {
+static GY_ALWAYS_INLINE bool run_check(uv_loop_t *loop) {
   bool called = run_list(loop, &gy_loop(loop)->check);
   return (gy_loop(loop)->tasks && gy_tasks_run_immediates(loop)) || called;
 }
 
-static bool run_close(uv_loop_t *loop) {
+static GY_ALWAYS_INLINE bool run_close(uv_loop_t *loop) {
   if (!gy_loop(loop)->closing)
     return false;
   gy_handles_finish_closing(loop);
@@ -81,16 +82,42 @@ static void run_timers(uv_loop_t *loop, bool time_has_passed) {
     gy_tasks_run_timeouts(loop);
 }
 
-static void iterate(uv_loop_t *loop, uv_run_mode mode, bool busy) {
+static GY_ALWAYS_INLINE void mark(uv_loop_t *loop, bool observed, enum gy_phase phase) {
+  if (observed)
+    gy_observe_phase(loop, phase);
+}
+
+/* It is compiled twice, so that a loop that nobody observes is asked so only once an iteration. */
+static GY_ALWAYS_INLINE void iterate(uv_loop_t *loop, uv_run_mode mode, bool busy, bool observed) {
   struct gy_loop *core = gy_loop(loop);
+  mark(loop, observed, GY_PHASE_PENDING);
   busy |= run_ticks(loop);
   busy |= run_pending(loop);
+  mark(loop, observed, GY_PHASE_IDLE);
   busy |= run_list(loop, &core->idle);
+  mark(loop, observed, GY_PHASE_PREPARE);
   run_list(loop, &core->prepare);
+  mark(loop, observed, GY_PHASE_POLL);
   bool called = run_poll(loop, mode == UV_RUN_DEFAULT || (mode == UV_RUN_ONCE && !busy));
+  mark(loop, observed, GY_PHASE_CHECK);
   called |= run_check(loop);
+  mark(loop, observed, GY_PHASE_CLOSE);
   called |= run_close(loop);
+  mark(loop, observed, GY_PHASE_TIMERS);
   run_timers(loop, called);
+}
+
+static GY_NEVER_INLINE void iterate_observed(uv_loop_t *loop, uv_run_mode mode, bool busy) {
+  iterate(loop, mode, busy, true);
+  gy_observe_iteration_end(loop);
+}
+
+static void run_first_timers(uv_loop_t *loop) {
+  bool observed = gy_is_observed(loop);
+  mark(loop, observed, GY_PHASE_TIMERS);
+  run_timers(loop, true);
+  if (observed)
+    gy_observe_iteration_end(loop);
 }
 
 int uv_run(uv_loop_t *loop, uv_run_mode mode) {
@@ -106,9 +133,12 @@ int uv_run(uv_loop_t *loop, uv_run_mode mode) {
   core->depth++;
   gy_inbox_collect(core);
   if (mode == UV_RUN_DEFAULT && !loop->stop_flag)
-    run_timers(loop, true);
+    run_first_timers(loop);
   while (alive && !loop->stop_flag) {
-    iterate(loop, mode, drained);
+    if (gy_is_observed(loop))
+      iterate_observed(loop, mode, drained);
+    else
+      iterate(loop, mode, drained, false);
     alive = is_alive(loop);
     if (mode != UV_RUN_DEFAULT)
       break;

@@ -126,7 +126,8 @@ static int watch(uv_signal_t *handle, int signum, bool one_shot) {
   return 0;
 }
 
-static int start(uv_signal_t *handle, uv_signal_cb signal_cb, int signum, bool one_shot) {
+static GY_ALWAYS_INLINE int start(uv_signal_t *handle, uv_signal_cb signal_cb, int signum,
+                                  bool one_shot) {
   if (gy_closing(handle) || signum <= 0 || signum >= GY_SIGNAL_LIMIT)
     return UV_EINVAL;
   gy_signals_lock();
@@ -135,6 +136,7 @@ static int start(uv_signal_t *handle, uv_signal_cb signal_cb, int signum, bool o
   if (error)
     return error;
   handle->signal_cb = signal_cb;
+  GY_NOTE_HANDLE_ORIGIN(handle);
   gy_handle_start(GY_HANDLE(handle));
   return 0;
 }

@@ -21,6 +21,7 @@ int uv_listen(uv_stream_t *stream, int backlog, uv_connection_cb cb) {
   stream->connection_cb = cb;
   stream->flags |= GY_LISTENING | GY_BOUND;
   gy_io_want(stream->loop, &stream->io_watcher, GY_READABLE, stream->accepted_fd == GY_NO_FD);
+  GY_NOTE_HANDLE_ORIGIN(stream);
   gy_handle_start(GY_HANDLE(stream));
   return 0;
 }

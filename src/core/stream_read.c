@@ -49,6 +49,7 @@ int uv_read_start(uv_stream_t *stream, uv_alloc_cb alloc_cb, uv_read_cb read_cb)
   stream->read_cb = read_cb;
   stream->flags |= GY_READING;
   gy_io_want(stream->loop, &stream->io_watcher, GY_READABLE, true);
+  GY_NOTE_HANDLE_ORIGIN(stream);
   gy_handle_start(GY_HANDLE(stream));
   return 0;
 }

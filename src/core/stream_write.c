@@ -148,8 +148,8 @@ static int check_write(const uv_stream_t *stream, const uv_buf_t *bufs, unsigned
   return gy_bufs_size(bufs, nbufs) ? 0 : UV_EINVAL;
 }
 
-int uv_write2(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
-              uv_stream_t *send_handle, uv_write_cb cb) {
+static int submit_write(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[],
+                        unsigned int nbufs, uv_stream_t *send_handle, uv_write_cb cb) {
   int error = check_write(handle, bufs, nbufs, send_handle);
   if (!error)
     error = gy_bufs_copy(&req->unsent, bufs, nbufs);
@@ -177,9 +177,16 @@ int uv_write2(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[], unsig
   return 0;
 }
 
+int uv_write2(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
+              uv_stream_t *send_handle, uv_write_cb cb) {
+  GY_NOTE_REQUEST_ORIGIN(req);
+  return submit_write(req, handle, bufs, nbufs, send_handle, cb);
+}
+
 int uv_write(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
              uv_write_cb cb) {
-  return uv_write2(req, handle, bufs, nbufs, NULL, cb);
+  GY_NOTE_REQUEST_ORIGIN(req);
+  return submit_write(req, handle, bufs, nbufs, NULL, cb);
 }
 
 int uv_try_write2(uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
@@ -231,6 +238,7 @@ size_t gyre_write_sent(const uv_write_t *req) {
 int uv_shutdown(uv_shutdown_t *req, uv_stream_t *handle, uv_shutdown_cb cb) {
   if (!(handle->flags & GY_CAN_WRITE) || handle->shutdown_req)
     return UV_ENOTCONN;
+  GY_NOTE_REQUEST_ORIGIN(req);
   req->type = UV_SHUTDOWN;
   req->handle = handle;
   req->cb = cb;

@@ -18,7 +18,7 @@ static bool run_engine_jobs(uv_loop_t *loop, const gyre_task_options_t *options)
   if (!options->run_engine_jobs)
     return false;
   unsigned entered = gy_loop(loop)->hooks;
-  gy_call_enter(loop, "engine_jobs", (gy_function)options->run_engine_jobs, loop);
+  gy_call_enter(loop, "engine_jobs", (gy_function)options->run_engine_jobs, loop, GY_SUBJECT_OTHER);
   bool ran = options->run_engine_jobs(loop, options->data);
   gy_call_leave(loop, entered);
   return ran;

@@ -91,6 +91,7 @@ int uv_tcp_connect(uv_connect_t *req, uv_tcp_t *handle, const struct sockaddr *a
       return status;
     handle->flags |= GY_CAN_READ | GY_CAN_WRITE;
   }
+  GY_NOTE_REQUEST_ORIGIN(req);
   gy_stream_connect(GY_STREAM(handle), req, cb, status);
   return 0;
 }

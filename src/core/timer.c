@@ -66,12 +66,14 @@ static inline void unschedule(uv_timer_t *timer) {
   gy_handle_stop(GY_HANDLE(timer));
 }
 
-static inline int start(uv_timer_t *timer, uv_timer_cb cb, uint64_t delay, uint64_t repeat,
-                        bool fine) {
+static GY_ALWAYS_INLINE int start(uv_timer_t *timer, uv_timer_cb cb, uint64_t delay,
+                                  uint64_t repeat, bool fine) {
   if (!cb || gy_closing(timer))
     return UV_EINVAL;
   timer->timer_cb = cb;
   timer->repeat = repeat;
+  if (!(timer->flags & GY_ACTIVE))
+    GY_NOTE_HANDLE_ORIGIN(timer);
   schedule(timer, delay, fine);
   return 0;
 }

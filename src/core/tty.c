@@ -14,9 +14,12 @@
  * uv_tty_reset_mode runs at exit, when a handle that was never closed may be gone. */
 struct gy_tty_change {
   struct gy_link link;
+  const uv_tty_t *owner;
   gy_fd_t fd;
   gy_tty_settings_t found;
 };
+
+enum { HAS_CHANGE = GY_OWN_FLAG };
 
 static struct gy_link changes = {&changes, &changes}; /* newest first */
 static atomic_flag changes_busy = ATOMIC_FLAG_INIT;
@@ -43,24 +46,27 @@ static int record_change(uv_tty_t *tty) {
   struct gy_tty_change *change = gy_malloc(sizeof *change);
   if (!change)
     return UV_ENOMEM;
+  change->owner = tty;
   change->fd = tty->io_watcher.fd;
   change->found = tty->original;
   lock_changes();
   gy_list_prepend(&changes, &change->link);
   unlock_changes();
-  tty->reserved_field = change;
+  tty->flags |= HAS_CHANGE;
   return 0;
 }
 
 static void drop_change(uv_tty_t *tty) {
-  struct gy_tty_change *change = tty->reserved_field;
-  if (!change)
+  if (!(tty->flags & HAS_CHANGE))
     return;
   lock_changes();
-  gy_list_remove(&change->link);
+  struct gy_link *link = changes.next;
+  while (GY_CONTAINER(link, struct gy_tty_change, link)->owner != tty)
+    link = link->next;
+  gy_list_remove(link);
   unlock_changes();
-  gy_free(change);
-  tty->reserved_field = NULL;
+  gy_free(GY_CONTAINER(link, struct gy_tty_change, link));
+  gy_flags_set(tty, HAS_CHANGE, false);
 }
 
 int uv_tty_reset_mode(void) {
@@ -84,7 +90,7 @@ int uv_tty_set_mode(uv_tty_t *handle, uv_tty_mode_t mode) {
     return 0;
   gy_fd_t fd = handle->io_watcher.fd;
   int error = handle->mode == UV_TTY_MODE_NORMAL ? gy_os_tty_get(fd, &handle->original) : 0;
-  if (!error && !handle->reserved_field)
+  if (!error && !(handle->flags & HAS_CHANGE))
     error = record_change(handle);
   if (!error)
     error = gy_os_tty_set_mode(fd, &handle->original, mode);

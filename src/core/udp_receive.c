@@ -112,6 +112,7 @@ int uv_udp_recv_start(uv_udp_t *handle, uv_alloc_cb alloc_cb, uv_udp_recv_cb rec
   handle->recv_cb = recv_cb;
   handle->flags |= GY_READING;
   gy_io_want(handle->loop, &handle->io_watcher, GY_READABLE, true);
+  GY_NOTE_HANDLE_ORIGIN(handle);
   gy_handle_start(GY_HANDLE(handle));
   return 0;
 }

@@ -108,9 +108,9 @@ static bool goes_at_once(uv_udp_t *udp) {
   return false;
 }
 
-int gyre_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
-                  const struct sockaddr *addr, const gyre_udp_info_t *info,
-                  uv_udp_send_cb send_cb) {
+static int submit_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[],
+                       unsigned int nbufs, const struct sockaddr *addr, const gyre_udp_info_t *info,
+                       uv_udp_send_cb send_cb) {
   int error = prepare(handle, bufs, nbufs, addr, info);
   if (!error)
     error = gy_bufs_copy(&req->payload, bufs, nbufs);
@@ -139,9 +139,17 @@ int gyre_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], u
   return 0;
 }
 
+int gyre_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
+                  const struct sockaddr *addr, const gyre_udp_info_t *info,
+                  uv_udp_send_cb send_cb) {
+  GY_NOTE_REQUEST_ORIGIN(req);
+  return submit_send(req, handle, bufs, nbufs, addr, info, send_cb);
+}
+
 int uv_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
                 const struct sockaddr *addr, uv_udp_send_cb send_cb) {
-  return gyre_udp_send(req, handle, bufs, nbufs, addr, NULL, send_cb);
+  GY_NOTE_REQUEST_ORIGIN(req);
+  return submit_send(req, handle, bufs, nbufs, addr, NULL, send_cb);
 }
 
 int gyre_udp_try_send(uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,

@@ -2,6 +2,7 @@
 #include "core/inbox.h"
 #include "core/io.h"
 #include "core/metrics.h"
+#include "core/observe.h"
 #include "core/os_thread.h"
 #include "core/phases.h"
 #include "core/pool.h"
@@ -75,6 +76,17 @@ static void wait_in_virtual_time(uv_loop_t *loop) {
   }
 }
 
+static void wait_up_to(uv_loop_t *loop, uint64_t timeout_ns) {
+  if (gy_is_observed(loop))
+    gy_observe_wait(loop);
+  if (gy_loop(loop)->virtual_clock)
+    wait_in_virtual_time(loop);
+  else
+    wait_for_events(loop, timeout_ns);
+  if (gy_is_observed(loop))
+    gy_observe_wait_end(loop);
+}
+
 bool gy_wait(uv_loop_t *loop, bool block) {
   struct gy_loop *core = gy_loop(loop);
   gy_io_flush(loop);
@@ -86,10 +98,8 @@ bool gy_wait(uv_loop_t *loop, bool block) {
     timeout_ns = time_left_ns(loop);
   else
     gy_clock_update(core);
-  if (timeout_ns && core->virtual_clock)
-    wait_in_virtual_time(loop);
-  else if (timeout_ns)
-    wait_for_events(loop, timeout_ns);
+  if (timeout_ns)
+    wait_up_to(loop, timeout_ns);
   if (gy_mailbox_has_mail(&core->inbox))
     gy_inbox_collect(core);
   return timeout_ns != 0;

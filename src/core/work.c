@@ -45,10 +45,11 @@ static const struct gy_job_kind own_kind = {.lane = GY_LANE_USER,
                                             .discard = leave_own_pool,
                                             .own_lane = own_lane};
 
-static int queue(gyre_pool_t *pool, uv_loop_t *loop, uv_work_t *req, uv_work_cb work_cb,
-                 uv_after_work_cb after_work_cb) {
+static GY_ALWAYS_INLINE int queue(gyre_pool_t *pool, uv_loop_t *loop, uv_work_t *req,
+                                  uv_work_cb work_cb, uv_after_work_cb after_work_cb) {
   if (!work_cb)
     return UV_EINVAL;
+  GY_NOTE_REQUEST_ORIGIN(req);
   req->type = UV_WORK;
   req->loop = loop;
   req->work_cb = work_cb;

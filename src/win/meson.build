@@ -20,6 +20,7 @@ os_sources = portable_barrier_sources + files(
   'listener.c',
   'lock.c',
   'machine.c',
+  'observe.c',
   'operation.c',
   'path.c',
   'path_search.c',

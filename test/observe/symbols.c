@@ -1,0 +1,48 @@
+/* Names, where the program's file has a symbol table. */
+#include "observe/output.h"
+
+static void on_timer(uv_timer_t *timer) __asm__("caf\xc3\xa9\xff");
+
+static void on_timer(uv_timer_t *timer) {
+  uv_timer_stop(timer);
+}
+
+TEST(static_functions_are_named_and_stay_text) {
+  observe(loop, (gyre_observe_options_t){.trace_path = TRACE});
+  start_timer(loop, on_timer, 0);
+  assert_ok(uv_run(loop, UV_RUN_DEFAULT));
+  stop_observing();
+  assert_has(text_of(TRACE), "\"name\":\"timer: caf\xc3\xa9?\"");
+}
+
+static void on_idle(UNUSED uv_idle_t *idle) {
+}
+static void on_signal(UNUSED uv_signal_t *handle, UNUSED int number) {
+}
+static void work(UNUSED uv_work_t *req) {
+}
+
+TEST(origins_are_the_callers_of_the_api) {
+  uv_stream_t *ends[2];
+  uv_buf_t buf = uv_buf_init("x", 1);
+  uv_timer_t *timer = NEW(uv_timer_t);
+  uv_idle_t *idle = NEW(uv_idle_t);
+  uv_signal_t *handle = NEW(uv_signal_t);
+  tcp_pair(loop, ends);
+  observe(loop, (gyre_observe_options_t){0});
+  assert_ok(uv_timer_init(loop, timer) | uv_idle_init(loop, idle) | uv_signal_init(loop, handle));
+  assert_ok(uv_timer_start(timer, do_nothing, 1000, 0));
+  assert_ok(uv_idle_start(idle, on_idle));
+  assert_ok(uv_signal_start(handle, on_signal, SIGUSR1));
+  assert_ok(uv_async_init(loop, NEW(uv_async_t), NULL));
+  assert_ok(gyre_stream_gather_writes(ends[0], 1));
+  assert_ok(uv_write(NEW(uv_write_t), ends[0], &buf, 1, NULL));
+  assert_ok(uv_queue_work(loop, NEW(uv_work_t), work, NULL));
+  assert_ok(uv_fs_chmod(loop, NEW(uv_fs_t), ".", 0700, uv_fs_req_cleanup));
+  FILE *file = fopen("alive", "w");
+  assert_ok(gyre_loop_print_alive(loop, file));
+  fclose(file);
+  stop_observing();
+  assert_int_equal(count_in(text_of("alive"), "started by body_origins_are_the_callers"), 7);
+  assert_has(text_of("alive"), "), calls on_idle\n");
+}
