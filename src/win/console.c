@@ -23,7 +23,8 @@ enum {
 
 struct console {
   struct gy_channel channel;
-  bool reads_line; /* `in` is a ReadConsoleW, and not a wait */
+  bool reads_line;        /* `in` is a ReadConsoleW, and not a wait */
+  atomic_bool is_counted; /* in line_readers */
   bool has_written;
   unsigned unit_count; /* of those read and not yet converted */
   unsigned unsent_count;
@@ -40,17 +41,22 @@ static struct console *console_of(struct gy_channel *channel) {
   return GY_CONTAINER(channel, struct console, channel);
 }
 
+/* A read counts from before its thread starts, so that no interruption can miss it. */
+static void count_reader(struct console *console, bool reading) {
+  if (atomic_exchange(&console->is_counted, reading) != reading)
+    atomic_fetch_add(&line_readers, reading ? 1 : -1);
+}
+
 static DWORD read_line(struct gy_op *op) {
   struct console *console = console_of(op->channel);
   WCHAR *units = console->units + console->unit_count;
   CONSOLE_READCONSOLE_CONTROL control = {.nLength = sizeof control,
                                          .dwCtrlWakeupMask = 1UL << WAKE_CHARACTER};
   DWORD count = 0;
-  atomic_fetch_add(&line_readers, 1);
   BOOL done = ReadConsoleW(gy_fd_handle(op->channel->fd), units, UNITS - console->unit_count,
                            &count, &control);
   DWORD error = done ? ERROR_SUCCESS : GetLastError();
-  atomic_fetch_sub(&line_readers, 1);
+  count_reader(console, false);
   op->count = 0;
   while (op->count < count && units[op->count] != WAKE_CHARACTER)
     op->count++;
@@ -107,6 +113,7 @@ static int take_records(struct console *console) {
   }
   for (DWORD i = 0; i < taken; i++)
     take_record(console, &records[i]);
+  count_reader(console, console->reads_line);
   if (console->reads_line)
     gy_op_run(&console->channel.in, read_line);
   return 0;
@@ -132,6 +139,7 @@ static int gather(struct console *console) {
   bool was_line = console->reads_line;
   int error = gy_op_take(op);
   console->reads_line = false;
+  count_reader(console, false);
   if (error == UV_ECANCELED) /* by us, or by Ctrl-C */
     return 0;
   if (!error && was_line)
@@ -166,6 +174,10 @@ static unsigned arm(struct gy_channel *channel, unsigned wanted) {
 static void rest(struct gy_channel *channel) {
   if (channel->in.state == GY_OP_PENDING && console_of(channel)->reads_line)
     gy_console_interrupt(gy_fd_handle(channel->fd));
+}
+
+static void release(struct gy_channel *channel) {
+  count_reader(console_of(channel), false);
 }
 
 /* How many bytes at the end begin a character that is not whole. */
@@ -227,6 +239,7 @@ const struct gy_channel_kind gy_console_channel = {
     .size = sizeof(struct console),
     .arm = arm,
     .rest = rest,
+    .release = release,
     .read = read_console,
     .write = write_console,
 };

@@ -31,8 +31,8 @@ static int set_read_only(HANDLE file, bool read_only) {
 
 /* A count of 0 leaves a time as it is. Returns false for a time that a file can't have. */
 static bool convert_seconds(double seconds, LARGE_INTEGER *ticks) {
-  const double first = -(double)(GY_FILE_TICKS_AT_1970 / GY_FILE_TICKS_PER_S);
-  const double last = (double)((INT64_MAX - GY_FILE_TICKS_AT_1970) / GY_FILE_TICKS_PER_S);
+  const double first = -(double)GY_FILE_TICKS_AT_1970 / GY_FILE_TICKS_PER_S;
+  const double last = first + ((double)INT64_MAX / GY_FILE_TICKS_PER_S) - 1;
   if (seconds > first && seconds < last) {
     int64_t whole = (int64_t)seconds;
     ticks->QuadPart = GY_FILE_TICKS_AT_1970 + (whole * GY_FILE_TICKS_PER_S) +

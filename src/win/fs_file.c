@@ -122,9 +122,25 @@ static int truncate_opened(HANDLE *file, DWORD access) {
   return 0;
 }
 
-static int finish_opening(HANDLE *file, int flags, bool follow) {
-  if (!follow && gy_is_link(*file))
+/* A reparse point that is no link, such as a file in the cloud, has its contents only when it is
+ * opened in the usual way. */
+static int refuse_link(HANDLE *file, DWORD access, DWORD sharing, DWORD options) {
+  const DWORD flags_only = 0xFFF00000 & ~(DWORD)FILE_FLAG_OPEN_REPARSE_POINT;
+  FILE_BASIC_INFO facts;
+  if (!GetFileInformationByHandleEx(*file, FileBasicInfo, &facts, sizeof facts) ||
+      !(facts.FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT))
+    return 0;
+  if (gy_is_link(*file))
     return gy_fail_with(ERROR_CANT_RESOLVE_FILENAME);
+  HANDLE usual = ReOpenFile(*file, access, sharing, options & flags_only);
+  if (usual == INVALID_HANDLE_VALUE)
+    return gy_last_error();
+  CloseHandle(*file);
+  *file = usual;
+  return 0;
+}
+
+static int finish_opening(HANDLE *file, int flags) {
   if (flags & (ACCESS_MODES | UV_FS_O_CREAT | UV_FS_O_TRUNC) && is_directory(*file))
     return gy_fail_with(ERROR_INVALID_FUNCTION);
   int error = flags & UV_FS_O_TRUNC ? truncate_opened(file, access_for(flags)) : 0;
@@ -149,7 +165,9 @@ int gy_open_path(const WCHAR *path, int flags, unsigned mode, bool follow) {
   HANDLE file = CreateFileW(path, access, sharing, NULL, disposition, options, NULL);
   if (file == INVALID_HANDLE_VALUE)
     return gy_last_error();
-  int result = finish_opening(&file, flags, follow);
+  int result = follow ? 0 : refuse_link(&file, access, sharing, options);
+  if (result == 0)
+    result = finish_opening(&file, flags);
   if (result < 0)
     CloseHandle(file);
   return result;

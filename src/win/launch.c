@@ -133,8 +133,8 @@ static void plan_windows(struct plan *plan, const uv_process_options_t *options,
     plan->flags |= CREATE_NO_WINDOW;
   bool hidden = flags & (UV_PROCESS_WINDOWS_HIDE | UV_PROCESS_WINDOWS_HIDE_GUI);
   plan->startup.StartupInfo.cb = sizeof plan->startup;
-  plan->startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES | STARTF_USESHOWWINDOW;
-  plan->startup.StartupInfo.wShowWindow = hidden ? SW_HIDE : SW_SHOWDEFAULT;
+  plan->startup.StartupInfo.dwFlags = STARTF_USESTDHANDLES | (hidden ? STARTF_USESHOWWINDOW : 0);
+  plan->startup.StartupInfo.wShowWindow = SW_HIDE;
 }
 
 static int plan_pseudoconsole(struct plan *plan, void *console) {

@@ -22,8 +22,8 @@ TEST(name_beyond_the_basic_plane_is_the_systems) {
 TEST(name_with_a_lone_surrogate_is_kept) {
   HANDLE file = CreateFileW(L"a\xd800", GENERIC_WRITE, 0, NULL, CREATE_NEW, 0, NULL);
   if (file == INVALID_HANDLE_VALUE)
-    skip_because("Wine can't make a name with a lone surrogate");
-  CloseHandle(file);
+    WINE_LACKS("file names with a lone surrogate");
+  assert_true(CloseHandle(file));
   assert_only_entry(loop, ".", "a\xed\xa0\x80", UV_DIRENT_FILE);
   assert_ok(SYNC(uv_fs_unlink, "a\xed\xa0\x80"));
 }
@@ -113,7 +113,7 @@ static void check_link_to_directory(uv_loop_t *loop, int flags) {
   if (made == UV_EPERM && flags == UV_FS_SYMLINK_DIR)
     skip_because("Windows lets this user make no symbolic link");
   if (made == UV_ENOTSUP || (made == 0 && SYNC(uv_fs_scandir, "links", 0) == 0))
-    skip_because("Wine has no reparse points");
+    WINE_LACKS("reparse points");
   assert_ok(made);
   assert_only_entry(loop, "links", "link", UV_DIRENT_LINK);
   assert_ok(ASYNC(uv_fs_lstat, "links/link"));

@@ -52,7 +52,10 @@ TEST(any_arguments_are_read_back_exactly) {
   char *args[MOST_ARGS + 2];
   for (int round = 0; round < ROUNDS; round++) {
     make_up(&seed, "a \t\n\\\\\"\"^%\xc3", texts, args);
-    const char *line = line_for(&(struct gy_command){.args = args});
+    char made[512];
+    assert_in_range(gy_command_line(&(struct gy_command){.args = args}, made, sizeof made), 1,
+                    sizeof made);
+    const char *line = made;
     assert_memory_equal(line, "\"a program\\\"", 12);
     line += 12;
     for (char **arg = args + 1; *arg; arg++) {

@@ -1,6 +1,7 @@
 /* Finding and starting programs on Windows. */
 #include "child.h"
 #include "fs/files.h"
+#include "support/shortage.h"
 
 #include <stdio.h>
 
@@ -99,6 +100,24 @@ TEST(what_windows_lacks_is_refused) {
   assert_status(start(loop, child), UV_ENOTSUP);
   assert_status(uv_kill(uv_os_getpid(), SIGHUP), UV_ENOSYS);
   assert_status(uv_kill(uv_os_getpid(), NSIG), UV_EINVAL);
+}
+
+TEST_IN_CHILD(spawn_short_of_memory_starts_nothing) {
+  put_text("script.bat", "@echo ran>>mark\r\n");
+  struct memory_account *account = watch_memory();
+  int error = UV_ENOMEM;
+  struct child *child = NULL;
+  for (unsigned allowed = 0; error == UV_ENOMEM; allowed++) {
+    child = searching("script.bat", "PATH=missing;.");
+    child->options.cwd = ".";
+    account->grace = allowed;
+    account->refuse = true;
+    error = start(loop, child);
+    account->refuse = false;
+  }
+  assert_ok(error);
+  assert_ok(await_exit(loop, child));
+  assert_holds("mark", "ran\r\n");
 }
 
 CHILD(linger) {
