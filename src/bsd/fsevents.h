@@ -8,7 +8,7 @@
 bool gy_fsevents_available(void);
 /* As gy_sensor_start and gy_sensor_stop, for a directory. `path` has no link in it. */
 struct gy_sensor *gy_fsevents_start(int queue, const char *path, bool recursive);
-void gy_fsevents_stop(int queue, struct gy_sensor *sensor);
-void gy_fsevents_read(struct gy_sensor *sensor, gy_sensor_sink sink, void *context);
+void gy_fsevents_stop(int queue, struct gy_sensor *base);
+void gy_fsevents_read(struct gy_sensor *base, gy_sensor_sink sink, void *context);
 
 #endif

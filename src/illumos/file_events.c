@@ -53,10 +53,10 @@ struct gy_sensor *gy_sensor_start(int queue, const char *path, enum gy_sensor_us
 }
 
 /* This also withdraws an event that is waiting in the port. */
-void gy_sensor_stop(int queue, struct gy_sensor *base) {
-  struct file_sensor *sensor = GY_CONTAINER(base, struct file_sensor, base);
+void gy_sensor_stop(int queue, struct gy_sensor *sensor) {
+  struct file_obj *file = &GY_CONTAINER(sensor, struct file_sensor, base)->file;
   if (queue != -1)
-    (void)port_dissociate(queue, PORT_SOURCE_FILE, (uintptr_t)&sensor->file);
+    (void)port_dissociate(queue, PORT_SOURCE_FILE, (uintptr_t)file);
   gy_free(sensor);
 }
 

@@ -19,6 +19,13 @@
 #define UDP_GRO LACKING
 #endif
 
+/* IPv4's type of service, as it is sent. A system that can't receive it can't send it either. */
+#ifdef __FreeBSD__
+typedef unsigned char tos4;
+#else
+typedef int tos4;
+#endif
+
 #if defined(IP_PKTINFO) && !defined(__NetBSD__)
 #define RECEIVE_LOCAL4 IP_PKTINFO
 #define SEND_LOCAL4 IP_PKTINFO
@@ -75,6 +82,8 @@ int gy_os_udp_request_details(uv_udp_t *udp, unsigned details) {
 /* A kernel that doesn't know a control message may ignore it, and send one large datagram. */
 int gy_os_udp_check_details(uv_udp_t *udp, const gyre_udp_info_t *info) {
   int size;
+  if (IP_RECVTOS == LACKING && info->tos && !(udp->flags & GY_IPV6))
+    return UV_ENOTSUP;
   if (!info->segment_size || udp->flags & GY_CAN_SEGMENT)
     return 0;
   if (UDP_SEGMENT == LACKING ||
@@ -98,8 +107,8 @@ void gy_control_add(struct msghdr *message, int level, int type, const void *val
 void gy_details_write(struct msghdr *message, const uv_udp_t *udp, const gyre_udp_info_t *info) {
   int tos = info->tos;
   uint16_t segment_size = (uint16_t)info->segment_size;
-  if (tos)
-    gy_control_add(message, IPPROTO_IP, IP_TOS, &tos, sizeof tos);
+  if (tos && IP_RECVTOS != LACKING)
+    gy_control_add(message, IPPROTO_IP, IP_TOS, &(tos4){info->tos}, sizeof(tos4));
   if (tos && udp->flags & GY_IPV6)
     gy_control_add(message, IPPROTO_IPV6, IPV6_TCLASS, &tos, sizeof tos);
   if (info->local.any.sa_family == AF_INET) {

@@ -12,16 +12,14 @@ int gy_looks_take(int dir, const char *path, bool follow, struct gy_looks *looks
   *looks = (struct gy_looks){0};
   if (fstatat(dir, path, &status, follow ? 0 : AT_SYMLINK_NOFOLLOW) != 0)
     return -errno;
-  looks->device = status.st_dev;
-  looks->inode = status.st_ino;
-  looks->mode = status.st_mode;
-  looks->user = status.st_uid;
-  looks->group = status.st_gid;
-  if (!S_ISDIR(status.st_mode)) {
-    looks->size = status.st_size;
-    looks->modified = status.GY_STAT_TIME(m);
-    looks->changed = status.GY_STAT_TIME(c);
-  }
+  *looks = (struct gy_looks){.device = status.st_dev,
+                             .inode = status.st_ino,
+                             .mode = status.st_mode,
+                             .user = status.st_uid,
+                             .group = status.st_gid,
+                             .size = status.st_size,
+                             .modified = status.GY_STAT_TIME(m),
+                             .changed = status.GY_STAT_TIME(c)};
   return 0;
 }
 
@@ -33,10 +31,14 @@ static bool same_time(struct timespec a, struct timespec b) {
   return a.tv_sec == b.tv_sec && a.tv_nsec == b.tv_nsec;
 }
 
+bool gy_looks_same_contents(const struct gy_looks *a, const struct gy_looks *b) {
+  return a->size == b->size && same_time(a->modified, b->modified);
+}
+
 bool gy_looks_equal(const struct gy_looks *a, const struct gy_looks *b) {
-  return gy_looks_same_file(a, b) && a->mode == b->mode && a->user == b->user &&
-         a->group == b->group && a->size == b->size && same_time(a->modified, b->modified) &&
-         same_time(a->changed, b->changed);
+  if (!gy_looks_same_file(a, b) || a->mode != b->mode || a->user != b->user || a->group != b->group)
+    return false;
+  return S_ISDIR(a->mode) || (gy_looks_same_contents(a, b) && same_time(a->changed, b->changed));
 }
 
 static int add_entry(struct gy_listing *listing, int dir, const char *name) {

@@ -12,7 +12,6 @@ struct gy_looks {
   mode_t mode;
   uid_t user;
   gid_t group;
-  /* These stay zero in a directory, whose entries speak for themselves. */
   off_t size;
   struct timespec modified;
   struct timespec changed;
@@ -20,6 +19,8 @@ struct gy_looks {
 
 int gy_looks_take(int dir, const char *path, bool follow, struct gy_looks *looks);
 bool gy_looks_same_file(const struct gy_looks *a, const struct gy_looks *b);
+bool gy_looks_same_contents(const struct gy_looks *a, const struct gy_looks *b);
+/* A directory's contents don't count, as its entries speak for themselves. */
 bool gy_looks_equal(const struct gy_looks *a, const struct gy_looks *b);
 
 struct gy_entry {

@@ -45,9 +45,11 @@ struct gy_path_watch {
   struct gy_entry self; /* its name is the absolute path */
   struct gy_listing listing;
   bool has_blind_entry;
+  bool owes_news; /* its directory has changed, and nothing has been told since */
 };
 
-static void tell(const struct gy_path_watch *watch, struct gy_change change) {
+static void tell(struct gy_path_watch *watch, struct gy_change change) {
+  watch->owes_news = false;
   change.id = (gy_watch_id)watch->by_id.hash;
   if (watch->watcher->sink)
     watch->watcher->sink(watch->watcher->context, &change);
@@ -147,6 +149,8 @@ static void look_at_self(struct gy_path_watch *watch) {
     if (self->sensor)
       take_own_looks(watch, &self->looks);
   }
+  if (S_ISDIR(self->looks.mode) && !gy_looks_same_contents(&before, &self->looks))
+    watch->owes_news = true;
   if (!gy_looks_equal(&before, &self->looks))
     tell_of(self, gy_looks_same_file(&before, &self->looks) ? UV_CHANGE : UV_RENAME, 0);
 }
@@ -179,6 +183,9 @@ static int look(struct gy_path_watch *watch) {
     error = gy_listing_take(watch->self.name, &fresh);
   if (!error)
     replace_listing(watch, fresh);
+  /* What came and went between two looks has left no name. */
+  if (!error && watch->owes_news)
+    tell_of(&watch->self, UV_RENAME, 0);
   bool blind = error || !watch->self.sensor || watch->has_blind_entry;
   gy_list_move(blind ? &watcher->clocked : &watcher->sensed, &watch->link);
   if (blind)
@@ -207,6 +214,7 @@ static void take_sensation(void *context, struct gy_sensor *sensor, struct gy_ch
     entry->looks = looks;
     tell_of(entry, UV_CHANGE, 0);
   } else {
+    watch->owes_news |= S_ISDIR(entry->looks.mode);
     gy_list_move(&watcher->due, &watch->link);
   }
 }

@@ -116,8 +116,8 @@ static void queue_free(struct queue *queue) {
 
 void queue_settle(struct queue *queue) {
   bool has_events = queue->user_events || queue->alert;
-  EACH_INTEREST(each, queue)
-  has_events |= each->fired != 0;
+  EACH_INTEREST (each, queue)
+    has_events |= each->fired != 0;
   if (has_events)
     eventfd_write(queue->bell, 1);
   else if (!queue->inherited)
@@ -125,9 +125,9 @@ void queue_settle(struct queue *queue) {
 }
 
 struct interest *interest_find(struct queue *queue, int kind, uintptr_t ident) {
-  EACH_INTEREST(each, queue)
-  if (each->kind == kind && each->ident == ident)
-    return each;
+  EACH_INTEREST (each, queue)
+    if (each->kind == kind && each->ident == ident)
+      return each;
   return NULL;
 }
 
@@ -145,9 +145,9 @@ void interest_poll(struct queue *queue, struct interest *interest, short events)
     set_polled(queue, interest->helper, all);
     return;
   }
-  EACH_INTEREST(each, queue)
-  if (each->fd == interest->fd)
-    all |= (unsigned short)each->polled;
+  EACH_INTEREST (each, queue)
+    if (each->fd == interest->fd) /* NOLINT(clang-analyzer-unix.Malloc): freed ones are unlinked */
+      all |= (unsigned short)each->polled;
   set_polled(queue, interest->fd, all);
 }
 
@@ -192,11 +192,11 @@ static unsigned happening(const struct inotify_event *event) {
 /* An open file that has lost its last name is told so once. */
 static void find_unlinked(struct queue *queue) {
   struct stat status;
-  EACH_INTEREST(each, queue)
-  if (each->file_watch != -1 && fstat(each->fd, &status) == 0 && status.st_nlink == 0) {
-    each->fired |= FILE_UNLINKED;
-    each->file_watch = -1;
-  }
+  EACH_INTEREST (each, queue)
+    if (each->file_watch != -1 && fstat(each->fd, &status) == 0 && status.st_nlink == 0) {
+      each->fired |= FILE_UNLINKED;
+      each->file_watch = -1;
+    }
 }
 
 void queue_read_files(struct queue *queue) {
@@ -205,9 +205,9 @@ void queue_read_files(struct queue *queue) {
   for (ssize_t size; (size = read(queue->inotify, buffer, sizeof buffer)) > 0;) {
     for (const char *at = buffer; at < buffer + size;) {
       const struct inotify_event *event = (const void *)at;
-      EACH_INTEREST(each, queue)
-      if (each->file_watch != -1 && each->file_watch == event->wd)
-        each->fired |= happening(event);
+      EACH_INTEREST (each, queue)
+        if (each->file_watch != -1 && each->file_watch == event->wd)
+          each->fired |= happening(event);
       removals |= (event->mask & (IN_DELETE | IN_MOVED_TO | IN_ATTRIB)) != 0;
       at += sizeof *event + event->len;
     }

@@ -44,6 +44,15 @@ TEST(a_watched_file_tells_of_its_removal_after_a_change_of_directory) {
   await_events(journal, "file", UV_RENAME);
 }
 
+TEST(an_entry_that_came_and_went_is_not_passed_over) {
+  struct journal *journal = journal_start(loop, ".", 0);
+  uv_sleep(20); /* so that the directory gets a later time */
+  make_directory("brief");
+  remove_directory("brief");
+  RUN_UNTIL(loop, journal->count > 0);
+  assert_true(journal->newest->events & UV_RENAME);
+}
+
 TEST(a_tree_is_followed_as_directories_come_move_and_go) {
   make_directories("t", 2);
   struct journal *journal = journal_start(loop, "t", UV_FS_EVENT_RECURSIVE);
