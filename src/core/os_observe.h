@@ -20,6 +20,11 @@ void gy_os_find_symbol(const void *address, struct gy_symbol *symbol);
 /* Takes a file for this process until it is closed. UV_EBUSY if another process has it. */
 int gy_os_claim_file(uv_file file);
 
+/* Exchanges 4 bytes at each of two places that are inside a file, a multiple of 4 from its start.
+ * The writes are a few instructions apart, so a kill hardly ever parts them. If it fails, nothing
+ * has changed. */
+int gy_os_swap_words(uv_file file, uint64_t first, uint64_t second);
+
 /* Writes to standard error, also if the program has made that non-blocking. */
 void gy_os_write_error(const char *text, size_t length);
 /* Calls a function whose failed writes must raise no signal. */

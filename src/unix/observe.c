@@ -6,12 +6,42 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 int gy_os_claim_file(uv_file file) {
   struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
   int error = gy_result(fcntl(file, F_SETLK, &whole));
   return error == UV_EACCES || error == UV_EAGAIN ? UV_EBUSY : error;
+}
+
+int gy_os_swap_words(uv_file file, uint64_t first, uint64_t second) {
+  size_t page_size = (size_t)sysconf(_SC_PAGESIZE);
+  const uint64_t places[] = {first, second};
+  char *pages[2];
+  volatile uint32_t *words[2];
+  uint32_t values[2];
+  size_t mapped = 0;
+  for (; mapped < 2; mapped++) {
+    size_t offset = (size_t)(places[mapped] % page_size);
+    pages[mapped] = mmap(NULL, page_size, PROT_READ | PROT_WRITE, MAP_SHARED, file,
+                         (off_t)(places[mapped] - offset));
+    if (pages[mapped] == MAP_FAILED)
+      break;
+    /* This takes the page fault, which must not come between the writes. */
+    words[mapped] = (volatile uint32_t *)(void *)(pages[mapped] + offset);
+    *words[mapped] = values[mapped] = *words[mapped];
+  }
+  int error = mapped == 2 ? 0 : -errno;
+  if (mapped == 2) {
+    *words[0] = values[1];
+    *words[1] = values[0];
+  }
+  while (mapped--) {
+    msync(pages[mapped], page_size, MS_ASYNC | MS_INVALIDATE);
+    munmap(pages[mapped], page_size);
+  }
+  return error;
 }
 
 void gy_os_write_error(const char *text, size_t length) {

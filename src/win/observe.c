@@ -13,6 +13,14 @@ int gy_os_claim_file(uv_file file) {
   return GetLastError() == ERROR_LOCK_VIOLATION ? UV_EBUSY : gy_last_error();
 }
 
+/* A view of a file need not agree with what WriteFile has written. */
+int gy_os_swap_words(uv_file file, uint64_t first, uint64_t second) {
+  (void)file;
+  (void)first;
+  (void)second;
+  return UV_ENOTSUP;
+}
+
 void gy_os_write_error(const char *text, size_t length) {
   fwrite(text, 1, length, stderr);
   fflush(stderr);

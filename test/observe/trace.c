@@ -30,7 +30,7 @@ TEST(trace_has_every_phase_and_callback) {
   assert_int_equal(count_in(trace, "\"timers\""), ITERATIONS + 1);
   assert_int_equal(count_in(trace, "\"callback\",\"name\":\"idle: "), ITERATIONS);
   /* A write that is cut short ends between pages, so no event may lie across them. */
-  for (size_t at = 4096, length = strlen(trace); at < length - 4; at += 4096)
+  for (size_t at = 4096, length = strlen(trace); at < length - 8; at += 4096)
     assert_memory_equal(trace + at, ",\n", 2);
 }
 

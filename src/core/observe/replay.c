@@ -63,7 +63,7 @@ static struct gy_site *new_site(enum gy_slice_kind kind, const char *what, gy_fu
 
 /* NULL if there is no memory. */
 static struct gy_site *site_of(const struct gy_record *record) {
-  if (!replay.sites && !(replay.sites = gy_calloc(SITE_SLOTS, sizeof *replay.sites)))
+  if (!replay.sites && !(replay.sites = gy_calloc(SITE_SLOTS, sizeof(void *))))
     return NULL;
   gy_function function = record->function;
   struct gy_site **slot = slot_for(record->kind, record->what, function);

@@ -122,11 +122,22 @@ static int write_spaces(uint64_t from, uint64_t to) {
   return error;
 }
 
-/* Between its two writes the file lacks its closing brackets, and nothing else. */
+/* Where the closing brackets may stand, at or after this place. */
+static uint64_t place_for_closing(uint64_t place) {
+  return (place + CLOSING_BYTES - 1) / CLOSING_BYTES * CLOSING_BYTES;
+}
+
+/* Between the two writes the file lacks its closing brackets, and nothing else. A file that another
+ * program has cut short must not be mapped. */
 static int move_closing(uint64_t place) {
-  int error = write_spaces(trace.closing_at, trace.closing_at + CLOSING_BYTES);
-  if (!error)
-    error = write_at(place, closing, CLOSING_BYTES);
+  uv_stat_t facts;
+  int error = stat_file(trace.file, &facts);
+  if (error || facts.st_size < GY_MAX(place, trace.closing_at) + CLOSING_BYTES ||
+      gy_os_swap_words(trace.file, trace.closing_at, place) != 0) {
+    error = write_spaces(trace.closing_at, trace.closing_at + CLOSING_BYTES);
+    if (!error)
+      error = write_at(place, closing, CLOSING_BYTES);
+  }
   if (!error)
     trace.closing_at = place;
   return error;
@@ -394,8 +405,10 @@ static int write_head(void) {
   format_ids(ids, sizeof ids, 0);
   end_event(PUT(begin_event(), opening));
   put_name_event("", "process_name", ids, name);
-  trace.buffer_at = trace.spaces_at = trace.closing_at = trace.used;
-  PUT(trace.buffer + trace.used, closing);
+  trace.buffer_at = trace.spaces_at = trace.used;
+  trace.closing_at = place_for_closing(trace.used);
+  memset(trace.buffer + trace.used, ' ', CLOSING_BYTES);
+  PUT(trace.buffer + trace.closing_at, closing);
   trace.used = 0;
   return write_at(0, trace.buffer, (size_t)trace.closing_at + CLOSING_BYTES);
 }
@@ -437,7 +450,7 @@ int gy_trace_close(void) {
     write_buffer(trace.used);
   int error = trace.error;
   if (is_writing())
-    error = move_closing(trace.buffer_at);
+    error = move_closing(place_for_closing(trace.buffer_at));
   if (is_writing() && !error)
     error = cut_file(trace.file, trace.closing_at + CLOSING_BYTES);
   gy_trace_forget();
