@@ -39,7 +39,7 @@ static void on_datagram(uv_udp_t *udp, ssize_t size, UNUSED const uv_buf_t *buf,
 
 static void need(int status) {
   if (status == UV_ENOTSUP)
-    skip_because(ON_WINDOWS ? "Wine lacks the sending of details, so the port leaves it out"
+    skip_because(ON_WINDOWS ? "the Windows port lacks segments and the details of a send"
                             : "the system lacks this detail of datagrams");
   assert_ok(status);
 }
