@@ -75,6 +75,7 @@ topics = {
     'gyre_any': ['stream/gather.c'],
     'unix': ['stream/passing.c', 'stream/pipe.c', 'stream/process.c'],
     'gyre_windows': ['stream/windows.c'],
+    'linux': ['stream/linux.c'],
   },
   'system': {
     'any': ['system/address.c', 'system/facts.c', 'system/text.c'],

@@ -8,11 +8,11 @@
 #include <stdatomic.h>
 
 /* Each is an errno less its E, but for the last two. */
-#define FAULTS(X)                                                                                  \
-  X(INTR)                                                                                          \
-  X(AGAIN)                                                                                         \
-  X(MFILE) X(NFILE) X(NOMEM) X(NOBUFS) X(NOSPC) X(IO) X(ACCES) X(PERM) X(ADDRINUSE) X(CONNABORTED) \
-      X(CONNRESET) X(NOSYS) X(FILTERED) X(SHORT)
+// clang-format off
+#define FAULTS(X)                                                                        \
+  X(INTR) X(AGAIN) X(MFILE) X(NFILE) X(NOMEM) X(NOBUFS) X(NOSPC) X(IO) X(ACCES) X(PERM) \
+  X(ADDRINUSE) X(CONNABORTED) X(CONNRESET) X(NOSYS) X(FILTERED) X(SHORT)
+// clang-format on
 #define EFILTERED EPERM /* from a seccomp filter, and so for good */
 #define ESHORT 0        /* fewer bytes than were asked for */
 

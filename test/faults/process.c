@@ -18,7 +18,7 @@ static int spawn(uv_loop_t *loop, unsigned flags, uv_pipe_t *output, uv_tty_t **
                                   .flags = flags,
                                   .stdio_count = output ? 2 : 0,
                                   .stdio = stdio};
-  if (output)
+  if (!terminal)
     return uv_spawn(loop, NEW(uv_process_t), &options);
   *terminal = NEW(uv_tty_t);
   return gyre_spawn_pty(loop, NEW(uv_process_t), &options, *terminal, 80, 24);

@@ -231,3 +231,22 @@ TEST(exit_waits_for_writes_but_not_for_an_open) {
   assert_int_equal(RUN_CHILD(exits_with_a_stuck_open_and_queued_writes), 0);
   assert_holds_bytes("file", pattern(200), 200);
 }
+
+TEST(scandir_knows_a_fifo_and_a_socket) {
+  uv_pipe_t *bound = NEW(uv_pipe_t);
+  uv_dirent_t entry;
+  assert_ok(mkfifo("fifo", 0600));
+  assert_ok(uv_pipe_init(loop, bound, 0));
+  assert_ok(uv_pipe_bind(bound, "socket"));
+  assert_int_equal(SYNC(uv_fs_scandir, ".", 0), 2);
+  assert_ok(uv_fs_scandir_next(&last, &entry));
+  assert_true(entry.type == UV_DIRENT_FIFO || entry.type == UV_DIRENT_UNKNOWN);
+  assert_ok(uv_fs_scandir_next(&last, &entry));
+  assert_true(entry.type == UV_DIRENT_SOCKET || entry.type == UV_DIRENT_UNKNOWN);
+}
+
+TEST(system_error_and_handle_are_the_plain_ones) {
+  assert_status(SYNC(uv_fs_stat, "missing"), UV_ENOENT);
+  assert_int_equal(uv_fs_get_system_error(&last), ENOENT);
+  assert_int_equal(uv_open_osfhandle(uv_get_osfhandle(STDERR_FILENO)), STDERR_FILENO);
+}

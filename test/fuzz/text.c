@@ -1,7 +1,7 @@
 /* Addresses against libc, and WTF-8 and host names against decoders written apart from ours. */
-#include "core/os_lookup.h"
 #include "core/text.h"
 #include "core/address.h"
+#include "core/os_lookup.h"
 #include "fuzz.h"
 
 #include <arpa/inet.h>
@@ -59,7 +59,7 @@ static ssize_t decode(const char *text, uint32_t *code_points) {
     unsigned lead = *at++;
     unsigned low = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
     unsigned high = lead == 0xF4 ? 0x8F : 0xBF;
-    int following = lead < 0x80 ? 0 : lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
+    int following = (lead >= 0x80) + (lead >= 0xE0) + (lead >= 0xF0);
     if (following && (lead < 0xC2 || lead > 0xF4))
       return -1;
     code_points[count] = following ? lead & (0x3FU >> following) : lead;

@@ -89,6 +89,8 @@ static void on_signal(uv_signal_t *handle, int signum) {
   expect(signum == catcher->signum && catcher->owed > 0);
   catcher->owed--;
   react();
+  /* Ticks count as a part of the callback: a one-shot handle stops after them. */
+  expect_ok(gyre_tasks_drain(&model_loop));
   if (catcher->once && catcher->starts == starts) {
     catcher->signum = 0;
     catcher->owed = 0;

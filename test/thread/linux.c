@@ -1,6 +1,7 @@
 /* What Linux lets a thread know and change about itself. */
 #include "support.h"
 
+#include <sched.h>
 #include <sys/resource.h>
 
 TEST_IN_CHILD(thread_name_is_cut_to_fit) {
@@ -75,4 +76,25 @@ TEST_IN_CHILD(thread_stack_follows_the_limit) {
   assert_ok(uv_thread_create(&thread, measure_stack, &size));
   assert_ok(uv_thread_join(&thread));
   assert_true(size >= limit.rlim_cur);
+}
+
+static void wait_for_release(void *release) {
+  uv_sem_wait(release);
+}
+
+TEST(priority_of_another_ordinary_thread_has_one_level) {
+  uv_sem_t release;
+  uv_thread_t thread;
+  int priority = -1;
+  if (sched_getscheduler(0) != SCHED_OTHER)
+    skip_because("this process has another scheduling policy");
+  assert_ok(uv_sem_init(&release, 0));
+  assert_ok(uv_thread_create(&thread, wait_for_release, &release));
+  assert_ok(uv_thread_setpriority(thread, UV_THREAD_PRIORITY_HIGHEST));
+  assert_ok(uv_thread_getpriority(thread, &priority));
+  assert_int_equal(priority, 0);
+  assert_status(uv_thread_getpriority(thread, NULL), UV_EINVAL);
+  uv_sem_post(&release);
+  assert_ok(uv_thread_join(&thread));
+  uv_sem_destroy(&release);
 }
