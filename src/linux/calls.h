@@ -20,6 +20,9 @@
 #endif
 #endif
 
+#ifndef SYS_clone3
+#define SYS_clone3 (SYS_pidfd_open + 1)
+#endif
 #ifndef SYS_openat2
 #define SYS_openat2 (SYS_pidfd_open + 3)
 #endif

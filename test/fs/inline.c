@@ -3,6 +3,8 @@
 #include "support/shortage.h"
 
 #include "../../src/core/fs.h"
+#include "linux/calls.h"
+#include "linux/fs.h"
 
 #include <gyre.h>
 #include <linux/magic.h>
@@ -11,7 +13,6 @@
 #include <sys/resource.h>
 #include <sys/statfs.h>
 #include <sys/statvfs.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { SIZE = 256 * 1024, CACHESTAT_CALL = SYS_openat2 + 14 };
@@ -43,7 +44,7 @@ static void require_inline(uv_loop_t *loop) {
     skip_because("the scratch directory is not on a local disk");
   if (!(facts.f_flags & (ST_NOATIME | ST_RELATIME)) || has_9p_mount())
     skip_because("these mounts rule out inline requests");
-  struct open_how how = {.flags = O_PATH, .resolve = RESOLVE_CACHED};
+  struct open_how how = {.flags = O_PATH, .resolve = GY_RESOLVE_CACHED};
   int fd = (int)syscall(SYS_openat2, AT_FDCWD, ".", &how, sizeof how);
   if (fd < 0 && errno != EAGAIN)
     skip_because("no RESOLVE_CACHED");

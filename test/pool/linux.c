@@ -1,9 +1,9 @@
 /* The pool's threads, as Linux shows them. */
+#include "linux/calls.h"
 #include "pool/stuck.h"
 #include "support/shortage.h"
 
 #include <errno.h>
-#include <sys/syscall.h>
 
 enum { FILE_THREADS_MAX = 128 };
 
