@@ -19,7 +19,7 @@ endif
 
 command_test = executable(
   'test-command',
-  files('command.c', '../process/child.c'),
+  files('command.c', '../process/child.c', '../process/shell.c'),
   link_with: support,
   kwargs: test_settings,
 )
