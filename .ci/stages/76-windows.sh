@@ -2,6 +2,7 @@
 # packages: gcc-mingw-w64-x86-64-win32 wine wine64 wrk
 export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 export WINEPATH=$root/build/cross-windows/src
+export LC_ALL=C.UTF-8 # Wine spells file names by the locale
 mkdir -p "$WINEPREFIX"
 wineserver --persistent=60 || true # one may be left from an earlier run
 # Wine's own services start here, so that they hold no test's output open.

@@ -169,3 +169,8 @@ int uv_getnameinfo(uv_loop_t *loop, uv_getnameinfo_t *req, uv_getnameinfo_cb cb,
   gy_job_complete(loop, job, &getnameinfo_kind);
   return 0;
 }
+
+void uv_freeaddrinfo(struct addrinfo *ai) {
+  if (ai)
+    freeaddrinfo(ai);
+}

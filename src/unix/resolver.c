@@ -42,11 +42,6 @@ int gy_os_getaddrinfo(const char *node, const char *service, const struct addrin
   return error;
 }
 
-void uv_freeaddrinfo(struct addrinfo *ai) {
-  if (ai)
-    freeaddrinfo(ai);
-}
-
 int gy_os_getnameinfo(uv_getnameinfo_t *req, size_t address_size) {
   errno = 0;
   return translate(getnameinfo((struct sockaddr *)&req->storage, (socklen_t)address_size, req->host,

@@ -31,11 +31,6 @@ int gy_os_getaddrinfo(const char *node, const char *service, const struct addrin
   return error;
 }
 
-void uv_freeaddrinfo(struct addrinfo *ai) {
-  if (ai)
-    freeaddrinfo(ai);
-}
-
 int gy_os_getnameinfo(uv_getnameinfo_t *req, size_t address_size) {
   WCHAR host[NI_MAXHOST];
   WCHAR service[NI_MAXSERV];
