@@ -3,6 +3,7 @@
 
 #include "core/observe.h"
 #include "core/os_observe.h"
+#include "linux/calls.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -12,7 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 

@@ -1,6 +1,7 @@
 #include "scenario.h"
 
 #include <signal.h>
+#include <stdio.h>
 
 static void on_exit_status(uv_process_t *process, int64_t status, int signum) {
   assert_true(signum ? signum == SIGKILL : status == 7);
@@ -137,4 +138,23 @@ SCENARIO(facts) {
   TRY(uv_resident_set_memory(&size));
   assert_true(size > 0 && uv_available_parallelism() > 0 && uv_get_total_memory() > 0);
   assert_true(uv_get_available_memory() <= uv_get_total_memory());
+}
+
+/* Observing may give up, but must not take the program with it. */
+SCENARIO(observing) {
+  gyre_observe_options_t options = {
+      .trace_path = "trace", .stall_ms = 10000, .summary = 1, .reports = fopen("reports", "w")};
+  assert_non_null(options.reports);
+  TRY(gyre_observe_start(&options));
+  TRY(gyre_loop_observe(loop));
+  uv_timer_t *timer = NEW(uv_timer_t);
+  timer->data = "t";
+  TRY(uv_timer_init(loop, timer));
+  TRY(uv_timer_start(timer, log_timer, 0, 0));
+  void *job = SUBMIT(UV_WORK, req, uv_queue_work(loop, req, nap, record_work));
+  TRY(gyre_loop_print_alive(loop, options.reports));
+  finish(loop, job);
+  AWAIT(loop, log_length(loop));
+  note_outcome(gyre_observe_stop());
+  assert_ok(fclose(options.reports));
 }

@@ -151,7 +151,9 @@ static bool run(void (*scenario)(uv_loop_t *loop), struct plan wanted) {
   enter_scratch_directory();
   runs += plan->strikes > 0;
   failures += status != 0;
-  if (status)
+  if (status && !plan->nth)
+    print_error("\n%s failed with no fault\n", running_test);
+  else if (status)
     print_error("\n%s failed with %s at %s number %u, %u in a row%s\n", running_test,
                 fault_name(plan->fault), calls[plan->call].name, plan->nth, plan->length,
                 plan->old_kernel ? ", on an old kernel" : "");

@@ -157,6 +157,11 @@ static bool few_are_retired(struct gy_track *unused) {
   return atomic_load(&observer.retired) <= MOST_RETIRED_TRACKS || !is_on();
 }
 
+static bool try_lock(struct gy_track *unused) {
+  (void)unused;
+  return uv_mutex_trylock(&observer.lock) == 0;
+}
+
 static void set_up(void);
 
 void gy_track_retire(struct gy_track *track) {
@@ -167,7 +172,7 @@ void gy_track_retire(struct gy_track *track) {
     return;
   }
   uv_once(&observer.once, set_up);
-  if (observer.error || uv_mutex_trylock(&observer.lock) != 0)
+  if (observer.error || !await(try_lock, NULL))
     return;
   if (!is_on())
     read_tracks(false);
@@ -258,6 +263,12 @@ static void forget_parent(void) {
   close_outputs();
 }
 
+static void forget_paths(void) {
+  gy_free(observer.trace_path);
+  gy_free(observer.summary_directory);
+  observer.trace_path = observer.summary_directory = NULL;
+}
+
 static void end_session(void *result) {
   int state = atomic_exchange(&gy_observer_state, GY_OBSERVER_OFF);
   *(int *)result = state == GY_OBSERVER_OFF ? UV_EINVAL : 0;
@@ -274,6 +285,7 @@ static void end_session(void *result) {
   gy_summary_print(observer.summary_directory);
   *(int *)result = close_outputs();
   read_tracks(false);
+  forget_paths();
   atomic_store(&observer.stream, NULL);
 }
 
@@ -301,11 +313,6 @@ static void after_fork_in_child(void) {
   if (uv_cond_init(&observer.wake) != 0)
     atomic_store(&gy_observer_state, GY_OBSERVER_OFF);
   unlock();
-}
-
-static bool try_lock(struct gy_track *unused) {
-  (void)unused;
-  return uv_mutex_trylock(&observer.lock) == 0;
 }
 
 /* The file is valid as it is, so exit need not wait for ever. */
@@ -351,6 +358,8 @@ int gy_observer_start(const struct gy_observe_settings *settings) {
     atomic_store(&observer.stream, settings->options.reports);
     gy_os_without_write_signals(begin_session, &error);
   }
+  if (error && error != UV_EALREADY)
+    forget_paths();
   unlock();
   return error;
 }

@@ -80,10 +80,13 @@ uv_file gy_open_own_file(const char *path, int flags) {
   return file;
 }
 
+/* A descriptor that is in doubt can never be closed, so a shortage is given time to pass. */
 static bool is_the_trace(uv_file file) {
   uv_stat_t facts;
-  return stat_file(file, &facts) == 0 && facts.st_dev == trace.device &&
-         facts.st_ino == trace.inode;
+  int error;
+  for (int left_ms = 20; (error = stat_file(file, &facts)) == UV_ENOMEM && left_ms; left_ms--)
+    uv_sleep(1);
+  return !error && facts.st_dev == trace.device && facts.st_ino == trace.inode;
 }
 
 /* A daemon closes every descriptor, and may have opened a file of its own with the same number. */
