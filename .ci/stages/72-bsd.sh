@@ -30,6 +30,9 @@ declared() {
   done
   build "cross-$port" -Dport="$port" "${options[@]}" -Dwerror=true -Db_lundef=false -Dc_args="$flags"
   has_whole_api "build/cross-$port/src/libgyre.so"
+  if llvm-nm --undefined-only "build/cross-$port/src/libgyre.so" | grep -E ' (gy|uv|gyre)_'; then
+    fail "the $port port lacks those functions"
+  fi
 }
 declared openbsd openbsd kqueue
 declared sunos illumos ports
