@@ -25,6 +25,16 @@ struct child *new_piece(const struct test *piece) {
   size_t size = 4096;
   char *program = fixture_alloc(size);
   assert_ok(uv_exepath(program, &size));
+#ifndef _WIN32
+  /* The kernel can't start a program for another processor without its emulator. */
+  if (getenv("MESON_EXE_WRAPPER")) {
+    struct child *child =
+        new_child("/bin/sh", "-c", "exec $MESON_EXE_WRAPPER \"$0\" --child \"$1\"");
+    child->args[3] = program;
+    child->args[4] = (char *)piece->name;
+    return child;
+  }
+#endif
   return new_child(program, "--child", piece->name);
 }
 

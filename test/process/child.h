@@ -15,7 +15,7 @@ struct child {
   uv_process_t process;
   uv_process_options_t options;
   uv_stdio_container_t stdio[6];
-  char *args[5];
+  char *args[6];
   int exits;
   int64_t status;
   int signal;
