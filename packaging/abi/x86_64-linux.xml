@@ -1,15 +1,48 @@
 <abi-corpus version='2.1' architecture='elf-amd-x86_64' soname='libgyre.so.0'>
   <elf-function-symbols>
+    <elf-symbol name='gyre_abandon' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='gyre_backend_name' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='gyre_fs_open_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='gyre_fs_read_file' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='gyre_fs_read_file_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='gyre_fs_stat_at' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_loop_observe' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_loop_print_alive' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_loop_use_virtual_clock' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_next_tick' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_observe_start' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_observe_stop' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_pool_delete' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_pool_new' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_pool_queue_work' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_post' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_queue_microtask' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_set_immediate' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_set_interval' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_set_timeout' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='gyre_spawn_pty' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='gyre_stream_gather_writes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_stream_move' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_task_clear' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_task_has_ref' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_task_init' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_task_is_pending' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_task_ref' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_task_refresh' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_task_unref' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_tasks_clear_all' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_tasks_configure' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_tasks_drain' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_timer_start_ns' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='gyre_tty_set_winsize' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_udp_recv_details' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_udp_recv_info' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_udp_send' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_udp_try_send' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='gyre_version' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='gyre_version_string' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_write_cancel' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='gyre_write_sent' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_accept' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_async_init' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_async_send' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -107,6 +140,8 @@
     <elf-symbol name='uv_get_osfhandle' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_get_process_title' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_get_total_memory' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='uv_getaddrinfo' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='uv_getnameinfo' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_getrusage' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_getrusage_thread' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_gettimeofday' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -208,6 +243,7 @@
     <elf-symbol name='uv_process_get_pid' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_process_kill' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_queue_work' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='uv_random' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_read_start' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_read_stop' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='uv_recv_buffer_size' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -768,6 +804,234 @@
       <return type-id='48b5725f'/>
     </function-type>
   </abi-instr>
+  <abi-instr address-size='64' path='clock.c' language='LANG_C11'>
+    <enum-decl name='uv_clock_id' naming-typedef-id='8030fbce' id='72863922'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='UV_CLOCK_MONOTONIC' value='0'/>
+      <enumerator name='UV_CLOCK_REALTIME' value='1'/>
+    </enum-decl>
+    <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
+    <class-decl name='uv_timespec64_t' size-in-bits='128' is-struct='yes' naming-typedef-id='9db0e3b3' visibility='default' id='c85e24e8'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='tv_sec' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='tv_nsec' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='uv_timeval64_t' size-in-bits='128' is-struct='yes' naming-typedef-id='e9aadbc9' visibility='default' id='d9f4cd34'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='tv_sec' type-id='9da381c4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='tv_usec' type-id='3ff5601b' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
+    <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
+    <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
+    <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
+    <typedef-decl name='uv_clock_id' type-id='72863922' id='8030fbce'/>
+    <typedef-decl name='uv_timespec64_t' type-id='c85e24e8' id='9db0e3b3'/>
+    <typedef-decl name='uv_timeval64_t' type-id='d9f4cd34' id='e9aadbc9'/>
+    <pointer-type-def type-id='9db0e3b3' size-in-bits='64' id='b268846e'/>
+    <pointer-type-def type-id='e9aadbc9' size-in-bits='64' id='e1b774a2'/>
+    <function-decl name='uv_clock_gettime' mangled-name='uv_clock_gettime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_clock_gettime'>
+      <parameter type-id='8030fbce'/>
+      <parameter type-id='b268846e'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_gettimeofday' mangled-name='uv_gettimeofday' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_gettimeofday'>
+      <parameter type-id='e1b774a2'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='dl.c' language='LANG_C11'>
+    <class-decl name='uv_lib_t' size-in-bits='128' is-struct='yes' naming-typedef-id='58619e84' visibility='default' id='fd23c27d'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='handle' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='errmsg' type-id='26a90f95' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='uv_lib_t' type-id='fd23c27d' id='58619e84'/>
+    <qualified-type-def type-id='58619e84' const='yes' id='cf2353b4'/>
+    <pointer-type-def type-id='cf2353b4' size-in-bits='64' id='b29ca1ba'/>
+    <function-decl name='uv_dlerror' mangled-name='uv_dlerror' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_dlerror'>
+      <parameter type-id='b29ca1ba'/>
+      <return type-id='80f4b756'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='dns.c' language='LANG_C11'>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='8200' id='b94aacd5'>
+      <subrange length='1025' type-id='f0981eec' id='ca020ead'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='944' id='d8449f07'>
+      <subrange length='118' type-id='f0981eec' id='d3d55f9f'/>
+    </array-type-def>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='256' id='16dc656a'>
+      <subrange length='32' type-id='f0981eec' id='ae5bde82'/>
+    </array-type-def>
+    <class-decl name='addrinfo' size-in-bits='384' is-struct='yes' visibility='default' id='9194f5e2'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='ai_flags' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='ai_family' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='ai_socktype' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='ai_protocol' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='ai_addrlen' type-id='6b2697b0' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='ai_addr' type-id='5c0abad8' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='ai_canonname' type-id='26a90f95' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='ai_next' type-id='61e7b2c0' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='sockaddr_storage' size-in-bits='1024' is-struct='yes' visibility='default' id='06b72fe4'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='ss_family' type-id='376fda66' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='16'>
+        <var-decl name='__ss_padding' type-id='d8449f07' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='__ss_align' type-id='f0981eec' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='uv_getaddrinfo_s' size-in-bits='1280' is-struct='yes' visibility='default' id='8c937f98'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='data' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='type' type-id='32f6c275' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='job' type-id='2f5fdb81' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='loop' type-id='fd6909d4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='reserved' type-id='e4a26562' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='cb' type-id='a9724d85' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='hints' type-id='61e7b2c0' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1024'>
+        <var-decl name='hostname' type-id='26a90f95' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
+        <var-decl name='service' type-id='26a90f95' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1152'>
+        <var-decl name='addrinfo' type-id='61e7b2c0' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1216'>
+        <var-decl name='retcode' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='uv_getnameinfo_s' size-in-bits='10560' is-struct='yes' visibility='default' id='2ed49754'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='data' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='type' type-id='32f6c275' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='job' type-id='2f5fdb81' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='loop' type-id='fd6909d4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='reserved' type-id='e4a26562' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='cb' type-id='cb95a23d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='storage' type-id='06b72fe4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1984'>
+        <var-decl name='flags' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2016'>
+        <var-decl name='host' type-id='b94aacd5' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='10216'>
+        <var-decl name='service' type-id='16dc656a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='10496'>
+        <var-decl name='retcode' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='__socklen_t' type-id='f0981eeb' id='83f97a0a'/>
+    <typedef-decl name='socklen_t' type-id='83f97a0a' id='6b2697b0'/>
+    <typedef-decl name='uv_getaddrinfo_cb' type-id='3f2fd7b0' id='a9724d85'/>
+    <typedef-decl name='uv_getaddrinfo_t' type-id='8c937f98' id='c3d85210'/>
+    <typedef-decl name='uv_getnameinfo_cb' type-id='c279cc79' id='cb95a23d'/>
+    <typedef-decl name='uv_getnameinfo_t' type-id='2ed49754' id='69dd4a58'/>
+    <array-type-def dimensions='1' type-id='eaa32e2f' size-in-bits='320' id='e4a26562'>
+      <subrange length='5' type-id='f0981eec' id='53010e10'/>
+    </array-type-def>
+    <pointer-type-def type-id='9194f5e2' size-in-bits='64' id='61e7b2c0'/>
+    <qualified-type-def type-id='9194f5e2' const='yes' id='afd35b5b'/>
+    <pointer-type-def type-id='afd35b5b' size-in-bits='64' id='3ab8f2e3'/>
+    <pointer-type-def type-id='5221b18a' size-in-bits='64' id='5c0abad8'/>
+    <pointer-type-def type-id='c3d85210' size-in-bits='64' id='a0129b9d'/>
+    <pointer-type-def type-id='69dd4a58' size-in-bits='64' id='dd63b5d9'/>
+    <pointer-type-def type-id='0031d186' size-in-bits='64' id='3f2fd7b0'/>
+    <pointer-type-def type-id='a3d4fa15' size-in-bits='64' id='c279cc79'/>
+    <function-decl name='uv_getaddrinfo' mangled-name='uv_getaddrinfo' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_getaddrinfo'>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='a0129b9d'/>
+      <parameter type-id='a9724d85'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='3ab8f2e3'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_getnameinfo' mangled-name='uv_getnameinfo' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_getnameinfo'>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='dd63b5d9'/>
+      <parameter type-id='cb95a23d'/>
+      <parameter type-id='baac96cf'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_freeaddrinfo' mangled-name='uv_freeaddrinfo' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_freeaddrinfo'>
+      <parameter type-id='61e7b2c0'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='0031d186'>
+      <parameter type-id='a0129b9d'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='61e7b2c0'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='a3d4fa15'>
+      <parameter type-id='dd63b5d9'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+  </abi-instr>
   <abi-instr address-size='64' path='error.c' language='LANG_C11'>
     <function-decl name='uv_err_name' mangled-name='uv_err_name' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_err_name'>
       <parameter type-id='95e97e5e'/>
@@ -930,7 +1194,6 @@
       <enumerator name='UV_FS_MKSTEMP' value='35'/>
       <enumerator name='UV_FS_LUTIME' value='36'/>
     </enum-decl>
-    <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
     <class-decl name='uv_dir_s' size-in-bits='448' is-struct='yes' visibility='default' id='46c1d380'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='dirents' type-id='03afbf5e' visibility='default'/>
@@ -1098,11 +1361,9 @@
       </data-member>
     </class-decl>
     <typedef-decl name='__gid_t' type-id='f0981eeb' id='d94ec6d9'/>
-    <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
     <typedef-decl name='__ssize_t' type-id='95e97e5f' id='41060289'/>
     <typedef-decl name='__uid_t' type-id='f0981eeb' id='cc5fcceb'/>
     <typedef-decl name='gid_t' type-id='d94ec6d9' id='2bb2b96f'/>
-    <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
     <typedef-decl name='ssize_t' type-id='41060289' id='79a0948f'/>
     <typedef-decl name='uid_t' type-id='cc5fcceb' id='354978ed'/>
     <typedef-decl name='uv_dir_t' type-id='46c1d380' id='c878f52c'/>
@@ -1882,6 +2143,10 @@
       <parameter type-id='fd6909d4'/>
       <return type-id='48b5725f'/>
     </function-decl>
+    <function-decl name='gyre_loop_use_virtual_clock' mangled-name='gyre_loop_use_virtual_clock' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_loop_use_virtual_clock'>
+      <parameter type-id='fd6909d4'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
     <function-decl name='uv_loop_size' mangled-name='uv_loop_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_loop_size'>
       <return type-id='b59d7dce'/>
     </function-decl>
@@ -1962,6 +2227,50 @@
     <function-decl name='uv_metrics_info' mangled-name='uv_metrics_info' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_metrics_info'>
       <parameter type-id='fd6909d4'/>
       <parameter type-id='f3863d0b'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='alive.c' language='LANG_C11'>
+    <function-decl name='gyre_loop_print_alive' mangled-name='gyre_loop_print_alive' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_loop_print_alive'>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='822cd80b'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='loops.c' language='LANG_C11'>
+    <function-decl name='gyre_loop_observe' mangled-name='gyre_loop_observe' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_loop_observe'>
+      <parameter type-id='fd6909d4'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='observer.c' language='LANG_C11'>
+    <function-decl name='gyre_observe_stop' mangled-name='gyre_observe_stop' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_observe_stop'>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='settings.c' language='LANG_C11'>
+    <class-decl name='gyre_observe_options_s' size-in-bits='256' is-struct='yes' visibility='default' id='28092f78'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='trace_path' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='stall_ms' type-id='f0981eeb' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='why_alive_ms' type-id='f0981eeb' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='summary' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='reports' type-id='822cd80b' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='gyre_observe_options_t' type-id='28092f78' id='de805b0c'/>
+    <qualified-type-def type-id='de805b0c' const='yes' id='b59df01c'/>
+    <pointer-type-def type-id='b59df01c' size-in-bits='64' id='1da12502'/>
+    <function-decl name='gyre_observe_start' mangled-name='gyre_observe_start' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_observe_start'>
+      <parameter type-id='1da12502'/>
       <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
@@ -2183,7 +2492,7 @@
         <var-decl name='status' type-id='95e97e5e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='reserved' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='destination' type-id='fd6909d4' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='uv_pipe_s' size-in-bits='2112' is-struct='yes' visibility='default' id='bfa454d5'>
@@ -2517,10 +2826,51 @@
     </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='pool.c' language='LANG_C11'>
+    <typedef-decl name='gyre_release_cb' type-id='e8e5e47d' id='ea32436d'/>
+    <pointer-type-def type-id='96a3f9c1' size-in-bits='64' id='e8e5e47d'/>
     <function-decl name='uv_cancel' mangled-name='uv_cancel' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_cancel'>
       <parameter type-id='f8f43b24'/>
       <return type-id='95e97e5e'/>
     </function-decl>
+    <function-decl name='gyre_abandon' mangled-name='gyre_abandon' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_abandon'>
+      <parameter type-id='f8f43b24'/>
+      <parameter type-id='ea32436d'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='96a3f9c1'>
+      <parameter type-id='f8f43b24'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='post.c' language='LANG_C11'>
+    <class-decl name='gyre_post_s' size-in-bits='384' is-struct='yes' visibility='default' id='48c530b9'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='data' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='loop' type-id='fd6909d4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='cb' type-id='ae490014' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='note' type-id='6721d56a' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='gyre_post_cb' type-id='0b79e03b' id='ae490014'/>
+    <typedef-decl name='gyre_post_t' type-id='48c530b9' id='2d687a67'/>
+    <pointer-type-def type-id='2d687a67' size-in-bits='64' id='d9f8f2da'/>
+    <pointer-type-def type-id='aaf7b08f' size-in-bits='64' id='0b79e03b'/>
+    <function-decl name='gyre_post' mangled-name='gyre_post' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_post'>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='d9f8f2da'/>
+      <parameter type-id='ae490014'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='aaf7b08f'>
+      <parameter type-id='d9f8f2da'/>
+      <return type-id='48b5725f'/>
+    </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='process.c' language='LANG_C11'>
     <array-type-def dimensions='1' type-id='fb7c6451' size-in-bits='256' id='64177143'>
@@ -2772,6 +3122,57 @@
       <return type-id='48b5725f'/>
     </function-type>
   </abi-instr>
+  <abi-instr address-size='64' path='random.c' language='LANG_C11'>
+    <class-decl name='uv_random_s' size-in-bits='1152' is-struct='yes' visibility='default' id='aa19d14a'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='data' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='type' type-id='32f6c275' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='job' type-id='2f5fdb81' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='loop' type-id='fd6909d4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='status' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='buf' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='buflen' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='cb' type-id='2b8e36d1' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='reserved' type-id='e4a26562' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='uv_random_cb' type-id='e592afe3' id='2b8e36d1'/>
+    <typedef-decl name='uv_random_t' type-id='aa19d14a' id='c3069d4c'/>
+    <pointer-type-def type-id='c3069d4c' size-in-bits='64' id='e63b584b'/>
+    <pointer-type-def type-id='8c577ac7' size-in-bits='64' id='e592afe3'/>
+    <function-decl name='uv_random' mangled-name='uv_random' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_random'>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='e63b584b'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='f0981eeb'/>
+      <parameter type-id='2b8e36d1'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='8c577ac7'>
+      <parameter type-id='e63b584b'/>
+      <parameter type-id='95e97e5e'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+  </abi-instr>
   <abi-instr address-size='64' path='run.c' language='LANG_C11'>
     <enum-decl name='uv_run_mode' naming-typedef-id='19f46efd' id='11d1e349'>
       <underlying-type type-id='9cac1fee'/>
@@ -2919,6 +3320,15 @@
       <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='stream_move.c' language='LANG_C11'>
+    <function-decl name='gyre_stream_move' mangled-name='gyre_stream_move' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_stream_move'>
+      <parameter type-id='744c1806'/>
+      <parameter type-id='99c3cbfa'/>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='db1ba2a6'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='stream_read.c' language='LANG_C11'>
     <function-decl name='uv_read_start' mangled-name='uv_read_start' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_read_start'>
       <parameter type-id='99c3cbfa'/>
@@ -2972,11 +3382,13 @@
         <var-decl name='unsent' type-id='92acc804' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1472'>
-        <var-decl name='status' type-id='95e97e5e' visibility='default'/>
+        <var-decl name='sent' type-id='b59d7dce' visibility='default'/>
       </data-member>
     </class-decl>
     <typedef-decl name='uv_write_cb' type-id='e0e7c3af' id='9abc8f29'/>
     <typedef-decl name='uv_write_t' type-id='71b0319c' id='912dac74'/>
+    <qualified-type-def type-id='912dac74' const='yes' id='3a2bb644'/>
+    <pointer-type-def type-id='3a2bb644' size-in-bits='64' id='00d02f2a'/>
     <pointer-type-def type-id='912dac74' size-in-bits='64' id='2694bd21'/>
     <pointer-type-def type-id='cea7666b' size-in-bits='64' id='e0e7c3af'/>
     <function-decl name='uv_write2' mangled-name='uv_write2' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_write2'>
@@ -3009,6 +3421,14 @@
       <parameter type-id='f0981eeb'/>
       <return type-id='95e97e5e'/>
     </function-decl>
+    <function-decl name='gyre_write_cancel' mangled-name='gyre_write_cancel' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_write_cancel'>
+      <parameter type-id='2694bd21'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_write_sent' mangled-name='gyre_write_sent' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_write_sent'>
+      <parameter type-id='00d02f2a'/>
+      <return type-id='b59d7dce'/>
+    </function-decl>
     <function-decl name='uv_shutdown' mangled-name='uv_shutdown' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_shutdown'>
       <parameter type-id='66c7ed84'/>
       <parameter type-id='99c3cbfa'/>
@@ -3029,6 +3449,183 @@
       <parameter type-id='95e97e5e'/>
       <return type-id='48b5725f'/>
     </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='tasks.c' language='LANG_C11'>
+    <enum-decl name='gyre_drain_policy' naming-typedef-id='38462caf' id='d1dd35eb'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='GYRE_DRAIN_EVERY_CALLBACK' value='0'/>
+      <enumerator name='GYRE_DRAIN_BY_PHASE' value='1'/>
+    </enum-decl>
+    <array-type-def dimensions='1' type-id='8fb1bd54' size-in-bits='128' id='2ce9e960'>
+      <subrange length='2' type-id='f0981eec' id='52efc4ef'/>
+    </array-type-def>
+    <class-decl name='gy_timeout_list' size-in-bits='576' is-struct='yes' visibility='default' id='d8b3f44e'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='members' type-id='ec931ae6' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='due_ns' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='serial' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='branches' type-id='2ce9e960' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='child' type-id='8fb1bd54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='sibling' type-id='8fb1bd54' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='before' type-id='8fb1bd54' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='gyre_task_options_t' size-in-bits='256' is-struct='yes' naming-typedef-id='33af145d' visibility='default' id='be3aa682'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='drain' type-id='38462caf' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='32'>
+        <var-decl name='max_tick_depth' type-id='f0981eeb' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='on_starvation' type-id='131b5b59' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='run_engine_jobs' type-id='42faeb7a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='data' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='gyre_task_s' size-in-bits='1024' is-struct='yes' visibility='default' id='5edde1c6'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='data' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='loop' type-id='fd6909d4' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='cb' type-id='61498b39' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='link' type-id='ec931ae6' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='deadline_ns' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='delay_ms' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='416'>
+        <var-decl name='kind' type-id='149c6638' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='432'>
+        <var-decl name='flags' type-id='149c6638' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='list' type-id='d8b3f44e' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='gyre_drain_policy' type-id='d1dd35eb' id='38462caf'/>
+    <typedef-decl name='gyre_task_cb' type-id='c180b682' id='61498b39'/>
+    <typedef-decl name='gyre_task_options_t' type-id='be3aa682' id='33af145d'/>
+    <typedef-decl name='gyre_task_t' type-id='5edde1c6' id='053e5844'/>
+    <qualified-type-def type-id='33af145d' const='yes' id='7ee98d6d'/>
+    <pointer-type-def type-id='7ee98d6d' size-in-bits='64' id='10a966c5'/>
+    <qualified-type-def type-id='053e5844' const='yes' id='69f7cc54'/>
+    <pointer-type-def type-id='69f7cc54' size-in-bits='64' id='4f16ea5a'/>
+    <pointer-type-def type-id='d8b3f44e' size-in-bits='64' id='8fb1bd54'/>
+    <pointer-type-def type-id='053e5844' size-in-bits='64' id='3e8a7a37'/>
+    <pointer-type-def type-id='9bd96630' size-in-bits='64' id='42faeb7a'/>
+    <pointer-type-def type-id='a9655d80' size-in-bits='64' id='c180b682'/>
+    <pointer-type-def type-id='5b6ad5d5' size-in-bits='64' id='131b5b59'/>
+    <function-decl name='gyre_tasks_configure' mangled-name='gyre_tasks_configure' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_tasks_configure'>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='10a966c5'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_task_init' mangled-name='gyre_task_init' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_task_init'>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='3e8a7a37'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_task_clear' mangled-name='gyre_task_clear' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_task_clear'>
+      <parameter type-id='3e8a7a37'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='gyre_tasks_clear_all' mangled-name='gyre_tasks_clear_all' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_tasks_clear_all'>
+      <parameter type-id='fd6909d4'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='gyre_next_tick' mangled-name='gyre_next_tick' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_next_tick'>
+      <parameter type-id='3e8a7a37'/>
+      <parameter type-id='61498b39'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_queue_microtask' mangled-name='gyre_queue_microtask' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_queue_microtask'>
+      <parameter type-id='3e8a7a37'/>
+      <parameter type-id='61498b39'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_set_immediate' mangled-name='gyre_set_immediate' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_set_immediate'>
+      <parameter type-id='3e8a7a37'/>
+      <parameter type-id='61498b39'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_set_timeout' mangled-name='gyre_set_timeout' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_set_timeout'>
+      <parameter type-id='3e8a7a37'/>
+      <parameter type-id='61498b39'/>
+      <parameter type-id='9da381c4'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_set_interval' mangled-name='gyre_set_interval' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_set_interval'>
+      <parameter type-id='3e8a7a37'/>
+      <parameter type-id='61498b39'/>
+      <parameter type-id='9da381c4'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_task_refresh' mangled-name='gyre_task_refresh' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_task_refresh'>
+      <parameter type-id='3e8a7a37'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_task_is_pending' mangled-name='gyre_task_is_pending' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_task_is_pending'>
+      <parameter type-id='4f16ea5a'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_task_ref' mangled-name='gyre_task_ref' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_task_ref'>
+      <parameter type-id='3e8a7a37'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='gyre_task_unref' mangled-name='gyre_task_unref' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_task_unref'>
+      <parameter type-id='3e8a7a37'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='gyre_task_has_ref' mangled-name='gyre_task_has_ref' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_task_has_ref'>
+      <parameter type-id='4f16ea5a'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-type size-in-bits='64' id='9bd96630'>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='95e97e5e'/>
+    </function-type>
+    <function-type size-in-bits='64' id='a9655d80'>
+      <parameter type-id='3e8a7a37'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+    <function-type size-in-bits='64' id='5b6ad5d5'>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='48b5725f'/>
+    </function-type>
+  </abi-instr>
+  <abi-instr address-size='64' path='tasks_run.c' language='LANG_C11'>
+    <function-decl name='gyre_tasks_drain' mangled-name='gyre_tasks_drain' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_tasks_drain'>
+      <parameter type-id='fd6909d4'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='tcp.c' language='LANG_C11'>
     <class-decl name='uv_tcp_s' size-in-bits='1984' is-struct='yes' visibility='default' id='b8d0ca6c'>
@@ -3096,7 +3693,6 @@
     <typedef-decl name='uv_tcp_t' type-id='b8d0ca6c' id='114218ec'/>
     <qualified-type-def type-id='114218ec' const='yes' id='5aad441c'/>
     <pointer-type-def type-id='5aad441c' size-in-bits='64' id='f4c26102'/>
-    <pointer-type-def type-id='5221b18a' size-in-bits='64' id='5c0abad8'/>
     <pointer-type-def type-id='114218ec' size-in-bits='64' id='8c114221'/>
     <function-decl name='uv_tcp_init_ex' mangled-name='uv_tcp_init_ex' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_tcp_init_ex'>
       <parameter type-id='fd6909d4'/>
@@ -3259,6 +3855,13 @@
       <return type-id='95e97e5e'/>
     </function-decl>
     <function-decl name='uv_timer_start' mangled-name='uv_timer_start' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_timer_start'>
+      <parameter type-id='2044ef47'/>
+      <parameter type-id='26fb78f3'/>
+      <parameter type-id='9c313c2d'/>
+      <parameter type-id='9c313c2d'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_timer_start_ns' mangled-name='gyre_timer_start_ns' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_timer_start_ns'>
       <parameter type-id='2044ef47'/>
       <parameter type-id='26fb78f3'/>
       <parameter type-id='9c313c2d'/>
@@ -3488,6 +4091,34 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='udp_receive.c' language='LANG_C11'>
+    <class-decl name='gyre_udp_info_s' size-in-bits='320' is-struct='yes' visibility='default' id='b1f529fb'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='local' type-id='ac5ab59a' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='224'>
+        <var-decl name='interface_index' type-id='f0981eeb' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='segment_size' type-id='f0981eeb' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='288'>
+        <var-decl name='tos' type-id='b96825af' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='gyre_udp_info_t' type-id='b1f529fb' id='dfd1f0d9'/>
+    <union-decl name='__anonymous_union__' size-in-bits='224' is-anonymous='yes' visibility='default' id='ac5ab59a'>
+      <data-member access='public'>
+        <var-decl name='any' type-id='5221b18a' visibility='default'/>
+      </data-member>
+      <data-member access='public'>
+        <var-decl name='v4' type-id='ce2f4af4' visibility='default'/>
+      </data-member>
+      <data-member access='public'>
+        <var-decl name='v6' type-id='5672af66' visibility='default'/>
+      </data-member>
+    </union-decl>
+    <qualified-type-def type-id='dfd1f0d9' const='yes' id='a3bd9109'/>
+    <pointer-type-def type-id='a3bd9109' size-in-bits='64' id='e66b7a19'/>
     <function-decl name='uv_udp_recv_start' mangled-name='uv_udp_recv_start' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_udp_recv_start'>
       <parameter type-id='cea96719'/>
       <parameter type-id='80e0c237'/>
@@ -3502,22 +4133,17 @@
       <parameter type-id='dbafd336'/>
       <return type-id='95e97e5e'/>
     </function-decl>
+    <function-decl name='gyre_udp_recv_details' mangled-name='gyre_udp_recv_details' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_udp_recv_details'>
+      <parameter type-id='cea96719'/>
+      <parameter type-id='f0981eeb'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_udp_recv_info' mangled-name='gyre_udp_recv_info' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_udp_recv_info'>
+      <parameter type-id='dbafd336'/>
+      <return type-id='e66b7a19'/>
+    </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='udp_send.c' language='LANG_C11'>
-    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='944' id='d8449f07'>
-      <subrange length='118' type-id='f0981eec' id='d3d55f9f'/>
-    </array-type-def>
-    <class-decl name='sockaddr_storage' size-in-bits='1024' is-struct='yes' visibility='default' id='06b72fe4'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='ss_family' type-id='376fda66' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='16'>
-        <var-decl name='__ss_padding' type-id='d8449f07' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='__ss_align' type-id='f0981eec' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='uv_udp_send_s' size-in-bits='2560' is-struct='yes' visibility='default' id='b1c83913'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='data' type-id='eaa32e2f' visibility='default'/>
@@ -3538,7 +4164,7 @@
         <var-decl name='link' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='status' type-id='95e97e5e' visibility='default'/>
+        <var-decl name='info' type-id='0c6df482' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='832'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
@@ -3552,11 +4178,23 @@
     </class-decl>
     <typedef-decl name='uv_udp_send_cb' type-id='e34471e4' id='d24832ba'/>
     <typedef-decl name='uv_udp_send_t' type-id='b1c83913' id='d9880439'/>
+    <qualified-type-def type-id='b1f529fb' const='yes' id='a4bd929c'/>
+    <pointer-type-def type-id='a4bd929c' size-in-bits='64' id='0c6df482'/>
     <pointer-type-def type-id='5c0abad8' size-in-bits='64' id='d6e44af6'/>
     <pointer-type-def type-id='f0981eeb' size-in-bits='64' id='807869d3'/>
     <pointer-type-def type-id='224a374b' size-in-bits='64' id='5bd52db3'/>
     <pointer-type-def type-id='d9880439' size-in-bits='64' id='7ce846b0'/>
     <pointer-type-def type-id='aaae9d12' size-in-bits='64' id='e34471e4'/>
+    <function-decl name='gyre_udp_send' mangled-name='gyre_udp_send' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_udp_send'>
+      <parameter type-id='7ce846b0'/>
+      <parameter type-id='cea96719'/>
+      <parameter type-id='6a14a51c'/>
+      <parameter type-id='f0981eeb'/>
+      <parameter type-id='baac96cf'/>
+      <parameter type-id='e66b7a19'/>
+      <parameter type-id='d24832ba'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
     <function-decl name='uv_udp_send' mangled-name='uv_udp_send' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_udp_send'>
       <parameter type-id='7ce846b0'/>
       <parameter type-id='cea96719'/>
@@ -3564,6 +4202,14 @@
       <parameter type-id='f0981eeb'/>
       <parameter type-id='baac96cf'/>
       <parameter type-id='d24832ba'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_udp_try_send' mangled-name='gyre_udp_try_send' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_udp_try_send'>
+      <parameter type-id='cea96719'/>
+      <parameter type-id='6a14a51c'/>
+      <parameter type-id='f0981eeb'/>
+      <parameter type-id='baac96cf'/>
+      <parameter type-id='e66b7a19'/>
       <return type-id='95e97e5e'/>
     </function-decl>
     <function-decl name='uv_udp_try_send' mangled-name='uv_udp_try_send' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_udp_try_send'>
@@ -3616,16 +4262,13 @@
       <data-member access='public' layout-offset-in-bits='640'>
         <var-decl name='after_work_cb' type-id='dfc4201a' visibility='default'/>
       </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='reserved' type-id='e4a26562' visibility='default'/>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='reserved' type-id='209ef23f' visibility='default'/>
       </data-member>
     </class-decl>
     <typedef-decl name='uv_after_work_cb' type-id='63bb56db' id='dfc4201a'/>
     <typedef-decl name='uv_work_cb' type-id='a2d993dc' id='c2ae472f'/>
     <typedef-decl name='uv_work_t' type-id='84b37874' id='5311a98e'/>
-    <array-type-def dimensions='1' type-id='eaa32e2f' size-in-bits='320' id='e4a26562'>
-      <subrange length='5' type-id='f0981eec' id='53010e10'/>
-    </array-type-def>
     <pointer-type-def type-id='5311a98e' size-in-bits='64' id='94eb8a39'/>
     <pointer-type-def type-id='604d20aa' size-in-bits='64' id='a2d993dc'/>
     <pointer-type-def type-id='05f33c9f' size-in-bits='64' id='63bb56db'/>
@@ -3634,6 +4277,20 @@
       <parameter type-id='94eb8a39'/>
       <parameter type-id='c2ae472f'/>
       <parameter type-id='dfc4201a'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_pool_queue_work' mangled-name='gyre_pool_queue_work' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_pool_queue_work'>
+      <parameter type-id='fd6909d4'/>
+      <parameter type-id='94eb8a39'/>
+      <parameter type-id='c2ae472f'/>
+      <parameter type-id='dfc4201a'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_pool_new' mangled-name='gyre_pool_new' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_pool_new'>
+      <parameter type-id='f0981eeb'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='gyre_pool_delete' mangled-name='gyre_pool_delete' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='gyre_pool_delete'>
       <return type-id='95e97e5e'/>
     </function-decl>
     <function-type size-in-bits='64' id='604d20aa'>
@@ -3714,17 +4371,7 @@
       <return type-id='9c313c2d'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='thread.c' language='LANG_C11'>
-    <function-decl name='uv_thread_setname' mangled-name='uv_thread_setname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_setname'>
-      <parameter type-id='80f4b756'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_thread_getname' mangled-name='uv_thread_getname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_getname'>
-      <parameter type-id='2e2ee88a'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='b59d7dce'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
+  <abi-instr address-size='64' path='affinity.c' language='LANG_C11'>
     <function-decl name='uv_cpumask_size' mangled-name='uv_cpumask_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_cpumask_size'>
       <return type-id='95e97e5e'/>
     </function-decl>
@@ -3745,46 +4392,35 @@
       <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='barrier.c' language='LANG_C11'>
+    <typedef-decl name='pthread_barrier_t' type-id='256c287f' id='c1a7af8f'/>
+    <typedef-decl name='uv_barrier_t' type-id='c1a7af8f' id='27866738'/>
+    <union-decl name='pthread_barrier_t' size-in-bits='256' naming-typedef-id='c1a7af8f' visibility='default' id='256c287f'>
+      <data-member access='public'>
+        <var-decl name='__size' type-id='16dc656a' visibility='default'/>
+      </data-member>
+      <data-member access='public'>
+        <var-decl name='__align' type-id='95e97e5f' visibility='default'/>
+      </data-member>
+    </union-decl>
+    <pointer-type-def type-id='27866738' size-in-bits='64' id='6b571545'/>
+    <function-decl name='uv_barrier_init' mangled-name='uv_barrier_init' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_barrier_init'>
+      <parameter type-id='6b571545'/>
+      <parameter type-id='f0981eeb'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_barrier_destroy' mangled-name='uv_barrier_destroy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_barrier_destroy'>
+      <parameter type-id='6b571545'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uv_barrier_wait' mangled-name='uv_barrier_wait' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_barrier_wait'>
+      <parameter type-id='6b571545'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='clock.c' language='LANG_C11'>
-    <enum-decl name='uv_clock_id' naming-typedef-id='8030fbce' id='72863922'>
-      <underlying-type type-id='9cac1fee'/>
-      <enumerator name='UV_CLOCK_MONOTONIC' value='0'/>
-      <enumerator name='UV_CLOCK_REALTIME' value='1'/>
-    </enum-decl>
-    <class-decl name='uv_timespec64_t' size-in-bits='128' is-struct='yes' naming-typedef-id='9db0e3b3' visibility='default' id='c85e24e8'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='tv_sec' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='tv_nsec' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='uv_timeval64_t' size-in-bits='128' is-struct='yes' naming-typedef-id='e9aadbc9' visibility='default' id='d9f4cd34'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='tv_sec' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='tv_usec' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
-    <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
-    <typedef-decl name='uv_clock_id' type-id='72863922' id='8030fbce'/>
-    <typedef-decl name='uv_timespec64_t' type-id='c85e24e8' id='9db0e3b3'/>
-    <typedef-decl name='uv_timeval64_t' type-id='d9f4cd34' id='e9aadbc9'/>
-    <pointer-type-def type-id='9db0e3b3' size-in-bits='64' id='b268846e'/>
-    <pointer-type-def type-id='e9aadbc9' size-in-bits='64' id='e1b774a2'/>
     <function-decl name='uv_hrtime' mangled-name='uv_hrtime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_hrtime'>
       <return type-id='9c313c2d'/>
-    </function-decl>
-    <function-decl name='uv_clock_gettime' mangled-name='uv_clock_gettime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_clock_gettime'>
-      <parameter type-id='8030fbce'/>
-      <parameter type-id='b268846e'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_gettimeofday' mangled-name='uv_gettimeofday' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_gettimeofday'>
-      <parameter type-id='e1b774a2'/>
-      <return type-id='95e97e5e'/>
     </function-decl>
     <function-decl name='uv_sleep' mangled-name='uv_sleep' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_sleep'>
       <parameter type-id='f0981eeb'/>
@@ -3810,17 +4446,6 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='dl.c' language='LANG_C11'>
-    <class-decl name='uv_lib_t' size-in-bits='128' is-struct='yes' naming-typedef-id='58619e84' visibility='default' id='fd23c27d'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='handle' type-id='eaa32e2f' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='errmsg' type-id='26a90f95' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='uv_lib_t' type-id='fd23c27d' id='58619e84'/>
-    <qualified-type-def type-id='58619e84' const='yes' id='cf2353b4'/>
-    <pointer-type-def type-id='cf2353b4' size-in-bits='64' id='b29ca1ba'/>
     <pointer-type-def type-id='58619e84' size-in-bits='64' id='4759c78d'/>
     <pointer-type-def type-id='eaa32e2f' size-in-bits='64' id='63e171df'/>
     <function-decl name='uv_dlopen' mangled-name='uv_dlopen' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_dlopen'>
@@ -3833,10 +4458,6 @@
       <parameter type-id='80f4b756'/>
       <parameter type-id='63e171df'/>
       <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_dlerror' mangled-name='uv_dlerror' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_dlerror'>
-      <parameter type-id='b29ca1ba'/>
-      <return type-id='80f4b756'/>
     </function-decl>
     <function-decl name='uv_dlclose' mangled-name='uv_dlclose' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_dlclose'>
       <parameter type-id='4759c78d'/>
@@ -4307,41 +4928,6 @@
       <return type-id='48b5725f'/>
     </function-decl>
   </abi-instr>
-  <abi-instr address-size='64' path='resolver.c' language='LANG_C11'>
-    <class-decl name='addrinfo' size-in-bits='384' is-struct='yes' visibility='default' id='9194f5e2'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='ai_flags' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='ai_family' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='ai_socktype' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
-        <var-decl name='ai_protocol' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='ai_addrlen' type-id='6b2697b0' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='ai_addr' type-id='5c0abad8' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='ai_canonname' type-id='26a90f95' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='ai_next' type-id='61e7b2c0' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='__socklen_t' type-id='f0981eeb' id='83f97a0a'/>
-    <typedef-decl name='socklen_t' type-id='83f97a0a' id='6b2697b0'/>
-    <pointer-type-def type-id='9194f5e2' size-in-bits='64' id='61e7b2c0'/>
-    <function-decl name='uv_freeaddrinfo' mangled-name='uv_freeaddrinfo' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_freeaddrinfo'>
-      <parameter type-id='61e7b2c0'/>
-      <return type-id='48b5725f'/>
-    </function-decl>
-  </abi-instr>
   <abi-instr address-size='64' path='runtime.c' language='LANG_C11'>
     <function-decl name='uv_translate_sys_error' mangled-name='uv_translate_sys_error' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_translate_sys_error'>
       <parameter type-id='95e97e5e'/>
@@ -4349,21 +4935,8 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='semaphore.c' language='LANG_C11'>
-    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='256' id='16dc656a'>
-      <subrange length='32' type-id='f0981eec' id='ae5bde82'/>
-    </array-type-def>
-    <typedef-decl name='pthread_barrier_t' type-id='256c287f' id='c1a7af8f'/>
     <typedef-decl name='sem_t' type-id='83e2ba5c' id='dd95b0ec'/>
-    <typedef-decl name='uv_barrier_t' type-id='c1a7af8f' id='27866738'/>
     <typedef-decl name='uv_sem_t' type-id='dd95b0ec' id='6ee99100'/>
-    <union-decl name='pthread_barrier_t' size-in-bits='256' naming-typedef-id='c1a7af8f' visibility='default' id='256c287f'>
-      <data-member access='public'>
-        <var-decl name='__size' type-id='16dc656a' visibility='default'/>
-      </data-member>
-      <data-member access='public'>
-        <var-decl name='__align' type-id='95e97e5f' visibility='default'/>
-      </data-member>
-    </union-decl>
     <union-decl name='sem_t' size-in-bits='256' naming-typedef-id='dd95b0ec' visibility='default' id='83e2ba5c'>
       <data-member access='public'>
         <var-decl name='__size' type-id='16dc656a' visibility='default'/>
@@ -4372,7 +4945,6 @@
         <var-decl name='__align' type-id='95e97e5f' visibility='default'/>
       </data-member>
     </union-decl>
-    <pointer-type-def type-id='27866738' size-in-bits='64' id='6b571545'/>
     <pointer-type-def type-id='6ee99100' size-in-bits='64' id='0dbf9669'/>
     <function-decl name='uv_sem_init' mangled-name='uv_sem_init' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_sem_init'>
       <parameter type-id='0dbf9669'/>
@@ -4393,19 +4965,6 @@
     </function-decl>
     <function-decl name='uv_sem_trywait' mangled-name='uv_sem_trywait' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_sem_trywait'>
       <parameter type-id='0dbf9669'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_barrier_init' mangled-name='uv_barrier_init' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_barrier_init'>
-      <parameter type-id='6b571545'/>
-      <parameter type-id='f0981eeb'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_barrier_destroy' mangled-name='uv_barrier_destroy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_barrier_destroy'>
-      <parameter type-id='6b571545'/>
-      <return type-id='48b5725f'/>
-    </function-decl>
-    <function-decl name='uv_barrier_wait' mangled-name='uv_barrier_wait' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_barrier_wait'>
-      <parameter type-id='6b571545'/>
       <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
@@ -4460,6 +5019,16 @@
     <function-decl name='uv_thread_equal' mangled-name='uv_thread_equal' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_equal'>
       <parameter type-id='9e94c05b'/>
       <parameter type-id='9e94c05b'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_thread_setname' mangled-name='uv_thread_setname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_setname'>
+      <parameter type-id='80f4b756'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_thread_getname' mangled-name='uv_thread_getname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_getname'>
+      <parameter type-id='2e2ee88a'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='b59d7dce'/>
       <return type-id='95e97e5e'/>
     </function-decl>
     <function-decl name='uv_thread_getpriority' mangled-name='uv_thread_getpriority' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_getpriority'>

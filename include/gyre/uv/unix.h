@@ -75,6 +75,11 @@ typedef struct termios gy_tty_settings_t;
 #define GY_FD_OF_FILE(file) (file)
 #define GY_IO_SYSTEM_FIELDS
 
+/* Directory entries come with their types. */
+#ifdef DT_UNKNOWN
+#define HAVE_DIRENT_TYPES
+#endif
+
 /* Flags for uv_fs_open. One that the system lacks is 0. */
 #define UV_FS_O_APPEND O_APPEND
 #define UV_FS_O_CREAT O_CREAT
