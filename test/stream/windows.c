@@ -182,3 +182,30 @@ STREAM_TEST(write_that_the_kernel_holds_is_neither_cancelled_nor_moved) {
   RUN_UNTIL(loop, reader->size == FLOOD_SIZE);
   assert_memory_equal(reader->bytes, bytes, FLOOD_SIZE);
 }
+
+TEST(second_connect_leaves_a_write_with_the_kernel) {
+  uv_stream_t *ends[2];
+  pipe_pair(loop, false, ends);
+  uv_write_t *held = write_bytes(ends[0], new_pattern(FLOOD_SIZE), FLOOD_SIZE);
+  uv_connect_t *request = new_request(UV_CONNECT);
+  uv_pipe_connect(request, (uv_pipe_t *)ends[0], new_pipe_name(), record_connect);
+  assert_status(await(loop, request), UV_EISCONN);
+  start_reading(ends[1], FLOOD_SIZE);
+  assert_ok(await(loop, held));
+}
+
+TEST(passed_socket_whose_bind_failed_does_not_listen) {
+  uv_stream_t *ipc[2];
+  struct sockaddr_in taken;
+  uv_tcp_t *loser = new_tcp(loop);
+  uv_buf_t byte = uv_buf_init("x", 1);
+  pipe_pair(loop, true, ipc);
+  tcp_listener(loop, log_connection, &taken);
+  assert_ok(uv_tcp_bind(loser, (struct sockaddr *)&taken, 0));
+  assert_ok(uv_write2(NEW(uv_write_t), ipc[0], &byte, 1, STREAM(loser), NULL));
+  struct reader *reader = start_reading(ipc[1], 1);
+  RUN_UNTIL(loop, reader->size == 1);
+  uv_stream_t *copy = STREAM(new_tcp(loop));
+  assert_ok(uv_accept(ipc[1], copy));
+  assert_status(uv_listen(copy, 1, log_connection), UV_EADDRINUSE);
+}
