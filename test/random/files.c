@@ -137,7 +137,8 @@ REGISTER_KIND(file_kind)
 struct watch {
   struct actor actor;
   char name[NAME_ROOM];
-  unsigned entries;
+  unsigned made;
+  unsigned removed;
   bool active;
   bool owed;
 };
@@ -188,9 +189,10 @@ static void step_watch(struct actor *actor) {
   if (!watch->active || one_in(4)) {
     toggle(watch);
   } else if (actor->handle->type == UV_FS_EVENT) {
-    bool make = !watch->entries || one_in(2);
-    change_entry(watch, make ? watch->entries++ : --watch->entries, make);
-    watch->owed = true;
+    /* The newest always stays. Watching by stat can miss an entry that came and went. */
+    bool make = watch->made - watch->removed < 2 || one_in(2);
+    change_entry(watch, make ? watch->made++ : watch->removed++, make);
+    watch->owed |= make;
   }
 }
 
@@ -204,8 +206,8 @@ static bool settle_watch(struct actor *actor) {
 static void watch_closed(struct actor *actor) {
   struct watch *watch = (struct watch *)actor;
   uv_fs_t request;
-  while (watch->entries)
-    change_entry(watch, --watch->entries, false);
+  while (watch->removed < watch->made)
+    change_entry(watch, watch->removed++, false);
   AT_ONCE(uv_fs_rmdir(NULL, &request, watch->name, NULL));
 }
 
