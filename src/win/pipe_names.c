@@ -203,9 +203,8 @@ int gy_os_pipe_name(const uv_pipe_t *pipe, bool peer, char *buffer, size_t *size
   if (channel->kind != &gy_pipe_channel)
     return channel->kind == &waiting_kind ? UV_ENOTCONN : UV_ENOTSOCK;
   channel->kind->rest(channel);
-  if (!peer ||
-      !GetFileInformationByHandleEx(handle, FileNameInfo, &answer,
-                                    (DWORD)(sizeof answer - prefix_units * sizeof(WCHAR))))
+  if (!peer || !GetFileInformationByHandleEx(handle, FileNameInfo, &answer,
+                                             (DWORD)(sizeof answer - prefix_units * sizeof(WCHAR))))
     return gy_copy_out("", 0, buffer, size);
   size_t name_size = answer.facts.FileNameLength;
   memmove(answer.units + prefix_units, answer.units + offsetof(FILE_NAME_INFO, FileName) / 2,
