@@ -119,9 +119,19 @@ unsigned gy_arm_read(struct gy_channel *channel, void (*start)(struct gy_op *op)
 int gy_tcp_listen(uv_stream_t *server, int backlog);
 int gy_tcp_connected(struct gy_channel *channel);
 
-/* udp_details.c */
+/* udp_receive_details.c and udp_send_details.c */
+
+/* How far the next control message is from the start of one of this length. */
+static inline size_t gy_control_space(size_t length) {
+  return (length + sizeof(SIZE_T) - 1) / sizeof(SIZE_T) * sizeof(SIZE_T);
+}
 
 /* Like recvfrom. */
 int gy_receive_with_details(const uv_udp_t *udp, struct gy_incoming *datagram);
+/* Whether a send chooses anything. `info` may be NULL. */
+bool gy_has_details(const gyre_udp_info_t *info);
+/* Sends to `to` in place of the datagram's own address. Returns 0 or an error. */
+int gy_send_with_details(const uv_udp_t *udp, const struct gy_outgoing *datagram,
+                         const struct sockaddr *to);
 
 #endif

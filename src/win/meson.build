@@ -40,7 +40,8 @@ os_sources = portable_barrier_sources + files(
   'thread.c',
   'tty.c',
   'udp.c',
-  'udp_details.c',
+  'udp_receive_details.c',
+  'udp_send_details.c',
   'watch.c',
 )
 

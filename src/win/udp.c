@@ -4,19 +4,22 @@
 
 #include <string.h>
 
-static int send_one(gy_fd_t fd, const struct gy_outgoing *datagram) {
+static int send_one(const uv_udp_t *udp, const struct gy_outgoing *datagram) {
+  gy_fd_t fd = udp->io_watcher.fd;
   union gy_inet_address room;
   const struct sockaddr *to = datagram->to ? gy_destination(datagram->to, &room) : NULL;
   DWORD sent;
   if (datagram->size > GY_DATAGRAM_MAX)
     return UV_EMSGSIZE;
+  if (gy_has_details(datagram->info))
+    return gy_send_with_details(udp, datagram, to);
   return gy_socket_result(fd, WSASendTo(fd, (WSABUF *)datagram->bufs, datagram->count, &sent, 0, to,
                                         to ? (int)gy_os_address_length(to) : 0, NULL, NULL));
 }
 
 int gy_os_udp_send(uv_udp_t *udp, const struct gy_outgoing *datagrams, unsigned count) {
   for (unsigned sent = 0; sent < count; sent++) {
-    int error = send_one(udp->io_watcher.fd, &datagrams[sent]);
+    int error = send_one(udp, &datagrams[sent]);
     if (error)
       return sent ? (int)sent : error;
   }

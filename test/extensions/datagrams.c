@@ -37,10 +37,9 @@ static void on_datagram(uv_udp_t *udp, ssize_t size, UNUSED const uv_buf_t *buf,
     inbox->info = *info;
 }
 
-static void need(int status) {
+static void need(int status, const char *what_wine_lacks) {
   if (status == UV_ENOTSUP)
-    skip_because(ON_WINDOWS ? "the Windows port lacks segments and the details of a send"
-                            : "the system lacks this detail of datagrams");
+    skip_because(under_wine() ? what_wine_lacks : "the system lacks this detail of datagrams");
   assert_ok(status);
 }
 
@@ -55,7 +54,9 @@ static struct inbox *open_inbox(uv_loop_t *loop, const char *host, unsigned deta
     skip_because("the machine lacks this loopback address");
   assert_ok(uv_udp_getsockname(&inbox->udp, address, &length));
   if (details)
-    need(gyre_udp_recv_details(&inbox->udp, details));
+    need(gyre_udp_recv_details(&inbox->udp, details),
+         details & GYRE_UDP_SEGMENTS ? "Wine lacks UDP_RECV_MAX_COALESCED_SIZE"
+                                     : "Wine lacks this detail of received datagrams");
   assert_ok(uv_udp_recv_start(&inbox->udp, lend, on_datagram));
   return inbox;
 }
@@ -65,7 +66,8 @@ static void deliver(struct inbox *sender, struct inbox *receiver, size_t size,
   uv_buf_t buf = uv_buf_init(fixture_alloc(size), (unsigned)size);
   size_t total = receiver->size + size;
   need(gyre_udp_send(NEW(uv_udp_send_t), &sender->udp, &buf, 1,
-                     (struct sockaddr *)&receiver->address, info, NULL));
+                     (struct sockaddr *)&receiver->address, info, NULL),
+       "Wine lacks control messages on a send");
   RUN_UNTIL(sender->udp.loop, receiver->size == total && !sender->udp.send_queue_count);
 }
 
@@ -73,7 +75,7 @@ static void check_marks(uv_loop_t *loop, const char *host) {
   struct inbox *sender = open_inbox(loop, host, 0);
   struct inbox *receiver = open_inbox(loop, host, GYRE_UDP_TOS | GYRE_UDP_LOCAL_ADDRESS);
   char text[64];
-  for (int mark = GYRE_ECN_CE; mark >= GYRE_ECN_NONE; mark--) {
+  for (int mark = ON_WINDOWS ? GYRE_ECN_ECT0 : GYRE_ECN_CE; mark >= GYRE_ECN_NONE; mark--) {
     deliver(sender, receiver, 10, &(gyre_udp_info_t){.tos = (uint8_t)mark});
     assert_true(receiver->has_info);
     assert_int_equal(receiver->info.tos & GYRE_ECN_MASK, mark);
@@ -129,9 +131,44 @@ TEST(segments_arrive_apart_unless_asked_for_together) {
 
   struct inbox *merging = open_inbox(loop, "127.0.0.1", GYRE_UDP_SEGMENTS);
   deliver(sender, merging, 3500, &segments);
+  SKIP_IF(ON_WINDOWS && merging->callbacks > 1, "Windows does not promise to merge segments");
   assert_int_equal(merging->callbacks, 1);
   assert_int_equal(merging->info.segment_size, 1000);
 }
+
+TEST(lone_datagram_arrives_whole_where_segments_are_asked_for) {
+  struct inbox *merging = open_inbox(loop, "127.0.0.1", GYRE_UDP_SEGMENTS);
+  deliver(open_inbox(loop, "127.0.0.1", 0), merging, 700, NULL);
+  assert_int_equal(merging->callbacks, 1);
+  assert_true(merging->info.segment_size == 0 || merging->info.segment_size >= 700);
+}
+
+TEST(segments_are_sent_apart_or_not_at_all) {
+  struct inbox *sender = open_inbox(loop, "127.0.0.1", 0);
+  struct inbox *receiver = open_inbox(loop, "127.0.0.1", 0);
+  uv_buf_t buf = uv_buf_init("abcd", 4);
+  int sent = gyre_udp_try_send(&sender->udp, &buf, 1, (struct sockaddr *)&receiver->address,
+                               &(gyre_udp_info_t){.segment_size = 2});
+  if (sent != UV_ENOTSUP) {
+    assert_status(sent, 4);
+    RUN_UNTIL(loop, receiver->size == 4);
+  }
+  deliver(sender, receiver, 1, &(gyre_udp_info_t){0});
+  assert_int_equal(receiver->last_size, 1);
+  assert_int_equal(receiver->callbacks, sent == UV_ENOTSUP ? 1 : 3);
+}
+
+#ifdef _WIN32
+TEST(marks_that_windows_forbids_are_refused) {
+  struct inbox *inbox = open_inbox(loop, "127.0.0.1", 0);
+  const uint8_t forbidden[] = {GYRE_ECN_CE, 0x20, 0x20 | GYRE_ECN_ECT0};
+  uv_buf_t buf = uv_buf_init("x", 1);
+  for (size_t i = 0; i < COUNT_OF(forbidden); i++)
+    assert_status(gyre_udp_try_send(&inbox->udp, &buf, 1, (struct sockaddr *)&inbox->address,
+                                    &(gyre_udp_info_t){.tos = forbidden[i]}),
+                  UV_ENOTSUP);
+}
+#endif
 
 TEST(bad_details_are_refused) {
   uv_udp_t *unbound = NEW(uv_udp_t);
