@@ -36,5 +36,5 @@ FUZZ_TARGET(http) {
   require(again.length == request.length && strcmp(again.path, request.path) == 0);
   /* A body would be taken for the next request. */
   const char *encoding = strcasestr(input, "\ntransfer-encoding:");
-  require(!encoding || encoding >= input + request.length);
+  require(!encoding || encoding + 1 >= input + request.length);
 }
