@@ -12,8 +12,8 @@ for node in "$node24" "$node10"; do
 done
 bench/js/run "$gyre_js" "$node24" --count 100 --runs 1
 
-# The comparison itself: the wrong policy doesn't pass.
-printf '#!/bin/sh\nexec "%s" --drain=phase "$2"\n' "$gyre_js" >"$scratch/wrong"
+# The comparison itself: the wrong policy doesn't pass. Under it a script may never end.
+printf '#!/bin/sh\nexec timeout 2 "%s" --drain=phase "$2"\n' "$gyre_js" >"$scratch/wrong"
 chmod +x "$scratch/wrong"
 if test/js/compare.py "$scratch/wrong" "$node24" --count 10 >"$scratch/compared"; then
   fail "--drain=phase passed for Node 24"

@@ -5,6 +5,11 @@
 
 /* Jobs shorter than this come faster from one worker than from two that share the queue. */
 #define NS_PER_WORKER 1000U
+/* With jobs shorter than this the loop has so much to do that it needs a CPU to itself. */
+#define LOOP_BOUND_JOB_NS 4000U
+/* Unless this many come at once, so that the loop has long turns and long waits. */
+#define DEEP_QUEUE_JOBS 96U
+#define DEEP_QUEUE_REFILLS 16U
 /* Jobs longer than this may be asleep, so more workers than CPUs can help. */
 #define LONG_JOB_NS 20000U
 #define LONGEST_SAMPLE_NS 200000U
@@ -68,7 +73,11 @@ static unsigned thread_count(const struct gy_lane *lane) {
 static unsigned useful_width(const struct gy_lane *lane) {
   if (lane->typical_job_ns >= LONG_JOB_NS)
     return lane->width;
-  unsigned useful = GY_MIN(1 + lane->typical_job_ns / NS_PER_WORKER, gy_cpu_count());
+  unsigned cpus = gy_cpu_count();
+  if (cpus > 1 && lane->typical_job_ns < LOOP_BOUND_JOB_NS && !lane->deep)
+    cpus--;
+  unsigned per_worker_ns = lane->deep ? NS_PER_WORKER / 2 : NS_PER_WORKER;
+  unsigned useful = GY_MIN(1 + lane->typical_job_ns / per_worker_ns, cpus);
   return GY_MIN(useful, lane->width);
 }
 
@@ -80,11 +89,23 @@ static void begin_job(struct gy_worker *worker, struct gy_job *job) {
   gy_worker_set_role(worker, GY_ROLE_WORKING);
 }
 
+static void refill(struct gy_lane *lane) {
+  unsigned count = 0;
+  gy_mailbox_take(&lane->incoming, &lane->queue);
+  for (struct gy_link *link = lane->queue.next; link != &lane->queue && count < DEEP_QUEUE_JOBS;
+       link = link->next)
+    count++;
+  if (count == DEEP_QUEUE_JOBS)
+    lane->deep = DEEP_QUEUE_REFILLS;
+  else if (lane->deep)
+    lane->deep--;
+}
+
 /* For a worker that is searching. */
 static bool take_job(struct gy_worker *worker) {
   struct gy_lane *lane = worker->lane;
   if (gy_list_empty(&lane->queue))
-    gy_mailbox_take(&lane->incoming, &lane->queue);
+    refill(lane);
   if (gy_list_empty(&lane->queue) || lane->in_role[GY_ROLE_WORKING] >= useful_width(lane))
     return false;
   begin_job(worker, gy_job_of(gy_list_pop(&lane->queue)));

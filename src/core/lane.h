@@ -54,6 +54,7 @@ struct gy_lane {
   struct gy_worker *watcher;
   unsigned in_role[GY_ROLE_COUNT];
   uint32_t typical_job_ns;
+  unsigned deep;       /* refills of the queue until its last large one is forgotten */
   struct gy_link held; /* finished jobs of one sleeping loop, to be handed over with one wake-up */
   uint32_t held_ns;    /* about how long the first has waited */
   bool crowded;        /* jobs are queued, and it has a worker on every CPU */
