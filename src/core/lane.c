@@ -2,6 +2,7 @@
 
 #include "core/inbox.h"
 #include "core/observe.h"
+#include "core/os_thread.h"
 
 /* Jobs shorter than this come faster from one worker than from two that share the queue. */
 #define NS_PER_WORKER 1000U
@@ -224,20 +225,33 @@ static bool may_spin(const struct gy_lane *lane) {
   return awake < gy_cpu_count() && awake <= useful_width(lane);
 }
 
+/* Returns how long the job counts as. One that kept its CPU busy gains nothing from more workers
+ * than CPUs, so it counts as short. That is asked only of jobs long enough to bear the asking. */
+static uint32_t run_timed(struct gy_worker *worker, struct gy_job *job) {
+  uint64_t cpu_ns = worker->sample_ns >= LONG_JOB_NS / 2 ? gy_os_thread_cpu_ns() : 0;
+  uint64_t start_ns = uv_hrtime();
+  job->kind->run(gy_request_of(job));
+  uint64_t took_ns = uv_hrtime() - start_ns;
+  uint32_t sample_ns = worker->sample_ns = (uint32_t)GY_MIN(took_ns, LONGEST_SAMPLE_NS);
+  bool busy = cpu_ns && took_ns < LONGEST_SAMPLE_NS && gy_os_thread_cpu_ns() - cpu_ns > took_ns / 2;
+  return busy ? GY_MIN(sample_ns, LONG_JOB_NS * 3 / 4) : sample_ns;
+}
+
 static enum gy_role work(struct gy_worker *worker, bool *timed) {
   struct gy_lane *lane = worker->lane;
   struct gy_job *job = worker->job;
   unsigned forks = lane->forks;
-  uint64_t start_ns = *timed ? uv_hrtime() : 0;
-  job->kind->run(gy_request_of(job));
-  uint64_t took_ns = *timed ? uv_hrtime() - start_ns : 0;
+  uint32_t sample_ns = 0;
+  if (*timed)
+    sample_ns = run_timed(worker, job);
+  else
+    job->kind->run(gy_request_of(job));
   if (lane->forks != forks)
     return GY_ROLE_ABSENT; /* The job forked, and this is the child, whose pool began afresh. */
 
   uv_mutex_lock(&lane->lock);
   if (*timed)
-    lane->typical_job_ns =
-        (7 * lane->typical_job_ns + (uint32_t)GY_MIN(took_ns, LONGEST_SAMPLE_NS)) / 8;
+    lane->typical_job_ns = (7 * lane->typical_job_ns + sample_ns) / 8;
   *timed = lane->typical_job_ns >= LONG_JOB_NS || ++worker->jobs_done % SHORT_JOBS_PER_SAMPLE == 0;
   /* The loop hears of the job only now, so that its next one finds this worker searching, and under
    * the lock, so that a fork finds every job in exactly one place. */

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { BLOCK_BYTES = 4000 };
+enum { BLOCK_BYTES = 960 };
 
 struct report {
   struct gy_watch *watch;

@@ -168,11 +168,16 @@ static void take_turn(uv_loop_t *loop, struct gy_io *io, unsigned events) {
   (void)loop;
   (void)events;
   struct gy_watcher *watcher = GY_CONTAINER(io, struct gy_watcher, io);
-  read_changes(watcher);
-  gy_trees_walk(watcher);
+  /* Callbacks often change what they watch, and a read is cheaper than another iteration. */
+  bool delivered = true;
+  for (int turn = 0; turn < GY_TURNS && delivered; turn++) {
+    read_changes(watcher);
+    gy_trees_walk(watcher);
+    delivered = !gy_list_empty(&watcher->reports);
+    gy_reports_deliver(watcher);
+  }
   if (sweep(watcher))
     gy_watcher_defer(watcher);
-  gy_reports_deliver(watcher);
 }
 
 /* Ends all the system's watches at once. */
