@@ -91,9 +91,9 @@ subproject() {
   meson setup by-meson --force-fallback-for=gyre
   ninja -C by-meson
   serves by-meson/server "$PWD/by-meson/subprojects/gyre/src/libgyre"
-  if ls -d by-meson/subprojects/gyre/{test,examples,bench} 2>/dev/null | grep .; then
-    fail "a subproject builds more than the library"
-  fi
+  for extra in by-meson/subprojects/gyre/{test,examples,bench}; do
+    [ ! -e "$extra" ] || fail "a subproject builds more than the library: $extra"
+  done
   meson configure by-meson -Dgyre:default_library=static
   ninja -C by-meson
   serves by-meson/server

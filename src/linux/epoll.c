@@ -108,11 +108,18 @@ static int watch(struct gy_poller *poller, struct gy_io *io, unsigned events) {
   return error;
 }
 
+/* By default the kernel adds this to a wait, unless another timer is due within it. A short wait
+ * allows for that. If it then ends early, the loop waits again. */
+#define TIMER_SLACK_NS 50000U
+#define SHORT_WAIT_NS 500000U
+
 /* epoll_pwait2 came with Linux 5.11. Without it a wait is rounded up to the millisecond. */
 static int wait_in_kernel(int epoll, uint64_t timeout_ns, struct epoll_event *found) {
   static atomic_bool refused;
   if (timeout_ns % 1000000 != 0 && timeout_ns != GY_FOREVER &&
       !atomic_load_explicit(&refused, memory_order_relaxed)) {
+    if (timeout_ns > TIMER_SLACK_NS && timeout_ns < SHORT_WAIT_NS)
+      timeout_ns -= TIMER_SLACK_NS;
     int64_t timeout[2] = {(int64_t)(timeout_ns / 1000000000), (int64_t)(timeout_ns % 1000000000)};
     long count = syscall(SYS_epoll_pwait2, epoll, found, GY_EVENTS_MAX, timeout, NULL, (size_t)0);
     if (count != -1 || errno == EINTR)
