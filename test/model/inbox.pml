@@ -9,13 +9,13 @@
 #define ASYNC 1
 #define JOB 2
 
-byte mail;     /* the mailbox's notes, as bits */
-bool armed;    /* shares one word with them */
-bool readable; /* the backend's descriptor */
-bool pending;  /* the async handle's mark */
+byte mail;      /* the mailbox's notes, as bits */
+bool armed;     /* shares one word with them */
+bool readable;  /* the backend's descriptor */
+bool pending;   /* the async handle's mark */
 byte wakes_done;
 bool closed;
-byte written; /* by the senders, before they send */
+byte written;   /* by the senders, before they send */
 
 byte notes;
 bool inbox_armed;
@@ -24,29 +24,20 @@ byte seen;
 bool job_done;
 
 inline post(note) {
-  atomic {
-    assert(!closed && !(mail & note));
-    mail = mail | note;
-    must_wake = armed;
-    armed = false
-  }
+  atomic { assert(!closed && !(mail & note)); mail = mail | note; must_wake = armed; armed = false }
   if
-    ::must_wake->atomic {
-      assert(!closed);
-      readable = true
-    }
-  atomic {
-    assert(!closed);
-    wakes_done++
-  }
-  ::else fi
+  :: must_wake ->
+    atomic { assert(!closed); readable = true }
+    atomic { assert(!closed); wakes_done++ }
+  :: else
+  fi
 }
 
 inline collect() {
   atomic {
     notes = notes | mail;
     mail = 0;
-    wakes_owed = wakes_owed + (inbox_armed && !armed->1 : 0);
+    wakes_owed = wakes_owed + (inbox_armed && !armed -> 1 : 0);
     armed = false;
     inbox_armed = false
   }
@@ -63,15 +54,14 @@ inline arm() {
   }
 }
 
-active[2] proctype sender() {
+active [2] proctype sender() {
   bool was_pending, must_wake;
   written++;
-  atomic {
-    was_pending = pending;
-    pending = true
-  }
+  atomic { was_pending = pending; pending = true }
   if
-    ::!was_pending->post(ASYNC)::else fi
+  :: !was_pending -> post(ASYNC)
+  :: else
+  fi
 }
 
 active proctype worker() {
@@ -81,15 +71,17 @@ active proctype worker() {
 
 inline deliver() {
   if
-    ::notes &ASYNC->notes = notes & JOB;
+  :: notes & ASYNC ->
+    notes = notes & JOB;
 #ifdef BREAK_CLEAR_AFTER_CALLBACK
-  seen = written;
-  pending = false
+    seen = written;
+    pending = false
 #else
-  pending = false;
-  seen = written
+    pending = false;
+    seen = written
 #endif
-      ::else fi;
+  :: else
+  fi;
   job_done = job_done || notes & JOB;
   notes = 0
 }
@@ -97,28 +89,33 @@ inline deliver() {
 active proctype loop() {
   bool was_pending;
   do
-    ::seen == 2 && job_done->break ::else->if ::mail !=
-                       0        /* a spin is answered, or the loop was busy anyway */
-                       ::arm(); /* it sleeps */
-  if
-    ::inbox_armed->readable;
-  readable = false ::else fi ::arm(); /* it leaves uv_run, and its host waits */
+  :: seen == 2 && job_done -> break
+  :: else ->
+    if
+    :: mail != 0 /* a spin is answered, or the loop was busy anyway */
+    :: arm(); /* it sleeps */
+      if
+      :: inbox_armed -> readable; readable = false
+      :: else
+      fi
+    :: arm(); /* it leaves uv_run, and its host waits */
 #ifndef BREAK_LEAVE_SILENTLY
-  readable = readable || !inbox_armed;
+      readable = readable || !inbox_armed;
 #endif
-  readable;
-  readable = false fi;
-  collect();
-  deliver() od;
+      readable;
+      readable = false
+    fi;
+    collect();
+    deliver()
+  od;
 
   /* uv_close */
-  atomic {
-    was_pending = pending;
-    pending = true
-  }
+  atomic { was_pending = pending; pending = true }
 #ifndef BREAK_NO_WITHDRAWAL
   if
-    ::was_pending->(notes | mail) & ASYNC ::else fi;
+  :: was_pending -> (notes | mail) & ASYNC
+  :: else
+  fi;
 #endif
   /* uv_loop_close */
   collect();
