@@ -42,8 +42,12 @@ static void strike_off(struct udp *udp, const char *bytes, size_t size) {
 
 static void on_datagram(uv_udp_t *handle, ssize_t size, const uv_buf_t *buf,
                         const struct sockaddr *from, unsigned flags) {
-  if (flags & UV_UDP_MMSG_FREE)
+  /* A batch lasts until here, through the ticks that follow each of its callbacks. */
+  if (flags & UV_UDP_MMSG_FREE) {
+    if (!uv_is_closing(HANDLE(handle)))
+      ((struct udp *)called(handle))->in_batch = false;
     return;
+  }
   struct udp *udp = called(handle);
   expect(udp->receiving);
   expect_ok(size < 0 ? size : 0);
@@ -53,7 +57,6 @@ static void on_datagram(uv_udp_t *handle, ssize_t size, const uv_buf_t *buf,
   }
   udp->in_batch = flags & UV_UDP_MMSG_CHUNK;
   react();
-  udp->in_batch = false;
 }
 
 static void set_receiving(struct udp *udp, bool on) {
