@@ -26,10 +26,6 @@ static inline unsigned gy_highest_bit(uint64_t word) {
   return 63U - (unsigned)__builtin_clzll(word);
 }
 
-static inline void gy_prefetch(const void *address) {
-  __builtin_prefetch(address, 1);
-}
-
 /* Tells the processor that this is a spin. */
 static inline void gy_cpu_relax(void) {
 #if defined(__x86_64__) || defined(__i386__)
@@ -59,10 +55,6 @@ static inline unsigned gy_highest_bit(uint64_t word) {
   unsigned long bit;
   _BitScanReverse64(&bit, word);
   return bit;
-}
-
-static inline void gy_prefetch(const void *address) {
-  PreFetchCacheLine(PF_TEMPORAL_LEVEL_1, address);
 }
 
 static inline void gy_cpu_relax(void) {

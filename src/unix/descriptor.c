@@ -16,7 +16,7 @@ bool gy_os_is_stdio(gy_fd_t fd) {
   return fd <= STDERR_FILENO;
 }
 
-int gy_set_nonblocking(int fd, bool on) {
+int gy_os_set_nonblocking(gy_fd_t fd, bool on) {
   int value = on;
   if (ioctl(fd, FIONBIO, &value) == 0)
     return 0;
@@ -24,10 +24,6 @@ int gy_set_nonblocking(int fd, bool on) {
   if (flags == -1)
     return -errno;
   return gy_result(fcntl(fd, F_SETFL, on ? flags | O_NONBLOCK : flags & ~O_NONBLOCK));
-}
-
-int gy_os_set_nonblocking(gy_fd_t fd, bool on) {
-  return gy_set_nonblocking(fd, on);
 }
 
 int gy_set_cloexec(int fd, bool on) {
@@ -85,9 +81,9 @@ static int finish_pair(int error, const int made[2], int flags0, int flags1, int
   if (error)
     return error;
   if (flags0 & UV_NONBLOCK_PIPE)
-    error = gy_set_nonblocking(made[0], true);
+    error = gy_os_set_nonblocking(made[0], true);
   if (!error && flags1 & UV_NONBLOCK_PIPE)
-    error = gy_set_nonblocking(made[1], true);
+    error = gy_os_set_nonblocking(made[1], true);
   for (int i = 0; i < 2; i++) {
     if (error)
       gy_os_close(made[i]);

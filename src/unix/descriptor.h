@@ -31,7 +31,6 @@ static inline struct cmsghdr *gy_next_control(struct msghdr *message, struct cms
 #pragma GCC diagnostic pop
 }
 
-int gy_set_nonblocking(int fd, bool on);
 int gy_set_cloexec(int fd, bool on);
 /* Takes a new descriptor or an error. Moves one that has the number of a closed standard stream,
  * since a handle would never close that. On failure the descriptor is closed. */

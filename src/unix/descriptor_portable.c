@@ -9,7 +9,7 @@ static int finish_socket(int fd) {
   if (fd == -1)
     return -errno;
   (void)gy_set_cloexec(fd, true);
-  int error = gy_set_nonblocking(fd, true);
+  int error = gy_os_set_nonblocking(fd, true);
   if (error)
     gy_os_close(fd);
   return error ? error : fd;

@@ -116,7 +116,7 @@ static void make_stdio_blocking(struct attempt *attempt) {
 static void undo_stdio_blocking(const struct attempt *attempt) {
   for (int fd = 0; fd < STANDARD_STREAMS; fd++)
     if (attempt->made_blocking & 1 << fd)
-      (void)gy_set_nonblocking(fd, true);
+      (void)gy_os_set_nonblocking(fd, true);
 }
 
 static bool means_not_here(int error) {

@@ -22,7 +22,7 @@ int gy_os_stdio_pipe(uv_stdio_flags flags, gy_fd_t *ours, unsigned *traits, gy_f
   if (error)
     return error;
   int end = gy_above_stdio(ends[0]);
-  error = end < 0 ? end : gy_set_nonblocking(end, true);
+  error = end < 0 ? end : gy_os_set_nonblocking(end, true);
   if (error) {
     if (end >= 0)
       gy_os_close(end);

@@ -32,10 +32,10 @@ static ssize_t transfer(int fd, const struct iovec *parts, int count, bool writi
 /* A terminal promises no amount of room, so only the flag helps. Others share that, so it is set
  * for the one call. */
 static ssize_t write_terminal(int fd, const struct iovec *parts, int count) {
-  ssize_t result = gy_set_nonblocking(fd, true);
+  ssize_t result = gy_os_set_nonblocking(fd, true);
   if (result == 0) {
     result = transfer(fd, parts, count, true);
-    (void)gy_set_nonblocking(fd, false);
+    (void)gy_os_set_nonblocking(fd, false);
   }
   return result;
 }
