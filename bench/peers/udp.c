@@ -11,7 +11,7 @@ enum { MAX_SEGMENTS = 32, MAX_DATAGRAM_SIZE = 1500 };
 static struct mmsghdr *outgoing, *incoming;
 static io_t sockets[2];
 static struct sockaddr_in addresses[2], to;
-static size_t sender, size, per_round, per_message, arrived;
+static size_t sender, size, per_round, per_message, arrived, one_way;
 static uint64_t began_ns;
 
 /* For a single datagram the plain calls are the cheaper. */
@@ -33,8 +33,8 @@ static int receive_batch(int fd) {
 
 static void send_round(void) {
   arrived = 0;
-  to = addresses[sender];
-  sender = !sender;
+  sender = !sender && !one_way;
+  to = addresses[!sender];
   if (request_begin(&began_ns))
     CHECK(send_batch(sockets[sender].fd, (unsigned)((per_round + per_message - 1) / per_message)));
   else
@@ -86,6 +86,7 @@ WORKLOAD(udp) {
   per_message = parameter("segment", 0) ? MAX_SEGMENTS : 1;
   per_round = parameter("datagrams", 1);
   size = parameter("size", 64);
+  one_way = parameter("one_way", 0);
   for (size_t i = 0; i < 2; i++) {
     io_start(&reactor, &sockets[i], datagram_socket(&addresses[i]), IO_READ, on_datagrams);
     if (per_message > 1 && per_round > 1)

@@ -1,4 +1,5 @@
-/* Rounds of datagrams between two sockets. The one that has received a round sends the next. */
+/* Rounds of datagrams between two sockets. The one that has received a round sends the next, or
+ * with one_way=1 the same one sends them all. */
 #include "common.h"
 
 #include <stdlib.h>
@@ -6,7 +7,7 @@
 
 static uv_udp_t sockets[2];
 static struct sockaddr_in addresses[2];
-static size_t sender, size, per_round, arrived;
+static size_t sender, size, per_round, arrived, one_way;
 static char *payloads; /* Datagram N of a round starts N bytes in, which shows the order. */
 static uint64_t began_ns;
 static uv_buf_t segments; /* With segments=1, a whole round end to end. */
@@ -23,7 +24,7 @@ static void send_round(void) {
     return;
   }
   arrived = 0;
-  sender = !sender;
+  sender = !sender && !one_way;
   if (segments.base)
     OK(gyre_udp_try_send(&sockets[sender], &segments, 1, (struct sockaddr *)&addresses[!sender],
                          &segmented));
@@ -69,6 +70,7 @@ static void use_segments(void) {
 WORKLOAD(udp) {
   size = parameter("size", 64);
   per_round = parameter("datagrams", 1);
+  one_way = parameter("one_way", 0);
   payloads = make_pattern(size + per_round);
   for (size_t i = 0; i < 2; i++) {
     OK(uv_udp_init(loop, &sockets[i]));

@@ -9,6 +9,7 @@
 #define GY_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define GY_ALWAYS_INLINE inline __attribute__((always_inline))
 #define GY_NEVER_INLINE __attribute__((noinline))
+#define GY_PREFETCH(address) __builtin_prefetch(address)
 #ifdef __MINGW32__
 #define GY_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
 #else
@@ -42,6 +43,7 @@ static inline void gy_cpu_relax(void) {
 #define GY_UNLIKELY(condition) (condition)
 #define GY_ALWAYS_INLINE __forceinline
 #define GY_NEVER_INLINE __declspec(noinline)
+#define GY_PREFETCH(address) PreFetchCacheLine(PF_TEMPORAL_LEVEL_1, address)
 #define GY_PRINTF(format_at, first_at)
 #define GY_RETURN_ADDRESS() _ReturnAddress()
 

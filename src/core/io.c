@@ -121,12 +121,6 @@ static void report(struct gy_loop *core, struct gy_io *io, unsigned events) {
   gy_list_move(&core->ready, &io->ready_link);
 }
 
-void gy_io_defer(uv_loop_t *loop, struct gy_io *io) {
-  io->ready |= GY_DEFERRED;
-  if (!gy_linked(&io->ready_link))
-    gy_list_append(&gy_loop(loop)->deferred, &io->ready_link);
-}
-
 static bool arm(struct gy_loop *core, struct gy_io *io, unsigned events) {
   if (events == io->armed)
     return true;
@@ -173,10 +167,7 @@ static void take_refusal(struct gy_loop *core, struct gy_io *io) {
     guess_until_retry(core, io);
 }
 
-void gy_io_gather(uv_loop_t *loop, uint64_t timeout_ns) {
-  struct gy_loop *core = gy_loop(loop);
-  struct gy_event events[GY_EVENTS_MAX];
-  unsigned count = core->backend->wait(&core->poller, timeout_ns, events);
+void gy_io_take_events(struct gy_loop *core, const struct gy_event *events, unsigned count) {
   for (unsigned i = 0; i < count; i++) {
     struct gy_io *io = owner_of(core, events[i].fd);
     if (io && GY_UNLIKELY(events[i].events & GY_REFUSED))
@@ -186,27 +177,10 @@ void gy_io_gather(uv_loop_t *loop, uint64_t timeout_ns) {
   }
 }
 
-/* An earlier callback may have closed any of these, which takes it off the list. */
-static size_t dispatch_all(uv_loop_t *loop, struct gy_link *list) {
-  size_t count = 0;
-  for (struct gy_link *link; (link = gy_list_pop(list)); count++) {
-    struct gy_io *io = GY_CONTAINER(link, struct gy_io, ready_link);
-    unsigned events = io->ready & (io->wanted | GY_HANGUP | GY_ERROR | GY_DEFERRED | GY_GUESSED);
-    io->ready = 0;
-    if (events)
-      io->dispatch(loop, io, events);
-  }
-  return count;
-}
-
-size_t gy_io_run_ready(uv_loop_t *loop) {
-  return dispatch_all(loop, &gy_loop(loop)->ready);
-}
-
-void gy_io_run_deferred(uv_loop_t *loop) {
+size_t gy_io_run_deferred(uv_loop_t *loop) {
   struct gy_link batch;
   gy_list_take(&batch, &gy_loop(loop)->deferred);
-  dispatch_all(loop, &batch);
+  return gy_io_dispatch_all(loop, &batch);
 }
 
 void gy_io_rearm_all(uv_loop_t *loop) {

@@ -46,6 +46,7 @@ struct gy_loop {
   struct gy_link ready;    /* to be dispatched in this poll phase */
   struct gy_link deferred; /* to be dispatched in the next pending phase */
   uint64_t retry_ns;
+  size_t bytes_written; /* by uv_write; it may wrap */
   uint32_t datagrams_received;
   const struct gy_incoming *datagram; /* the one whose callback is running */
 

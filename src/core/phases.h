@@ -23,9 +23,9 @@ void gy_timers_run(uv_loop_t *loop);
 /* Calls each handle of the idle, prepare or check list once. */
 void gy_phase_run(uv_loop_t *loop, struct gy_link *list);
 
-/* Fills the ready list and the notes. With `block`, it waits until there is something to dispatch
- * or a timer is due. It leaves the loop's time fresh, and returns whether it had to wait. */
-bool gy_wait(uv_loop_t *loop, bool block);
+/* Waits until the ready list or the inbox has something, or a timer is due. It leaves the loop's
+ * time fresh, and returns whether it had to wait. */
+bool gy_wait(uv_loop_t *loop);
 /* How long the loop may sleep for its timers and resting descriptors. */
 uint64_t gy_wait_timeout_ns(const struct gy_loop *core);
 

@@ -6,8 +6,10 @@
 #include "core/phases.h"
 #include "core/tasks.h"
 
-/* Write callbacks that write again would otherwise keep the loop from its other phases. */
+/* Write callbacks that write again would otherwise keep the loop from its other phases, and fill
+ * sockets with more than the processor's cache holds. A few streams get more rounds than many. */
 #define PENDING_ROUNDS_AFTER_POLL 8
+#define PENDING_BYTES_AFTER_POLL ((size_t)512 * 1024)
 
 static bool has_work(const uv_loop_t *loop) {
   return loop->active_handles || loop->active_reqs.count ||
@@ -32,10 +34,19 @@ static GY_ALWAYS_INLINE bool run_ticks(uv_loop_t *loop) {
 }
 
 static bool run_pending(uv_loop_t *loop) {
-  if (gy_list_empty(&gy_loop(loop)->deferred))
-    return false;
-  gy_io_run_deferred(loop);
-  return true;
+  return !gy_list_empty(&gy_loop(loop)->deferred) && gy_io_run_deferred(loop);
+}
+
+static void run_pending_rounds(uv_loop_t *loop) {
+  struct gy_loop *core = gy_loop(loop);
+  size_t written_before = core->bytes_written;
+  size_t turns = 0;
+  for (int round = 0; round < PENDING_ROUNDS_AFTER_POLL || turns < GY_TURNS; round++) {
+    turns += gy_io_run_deferred(loop);
+    if (gy_list_empty(&core->deferred) ||
+        core->bytes_written - written_before >= PENDING_BYTES_AFTER_POLL)
+      return;
+  }
 }
 
 static bool run_list(uv_loop_t *loop, struct gy_link *list) {
@@ -45,21 +56,36 @@ static bool run_list(uv_loop_t *loop, struct gy_link *list) {
   return true;
 }
 
+/* Fills the ready list and the notes, and freshens the time. Returns whether it had to wait. */
+static GY_ALWAYS_INLINE bool find_events(uv_loop_t *loop, bool block) {
+  struct gy_loop *core = gy_loop(loop);
+  bool waited = false;
+  gy_io_flush(loop);
+  /* With no descriptor the kernel has nothing to say, but a host needs its wake-ups taken. */
+  if (core->watched || atomic_load_explicit(&core->embedded, memory_order_relaxed))
+    gy_io_gather(core, 0);
+  if (block && gy_list_empty(&core->ready) && may_block(loop))
+    waited = gy_wait(loop);
+  else
+    gy_clock_update(core);
+  if (gy_mailbox_has_mail(&core->inbox))
+    gy_inbox_collect(core);
+  return waited;
+}
+
 static GY_ALWAYS_INLINE bool run_poll(uv_loop_t *loop, bool block) {
   struct gy_loop *core = gy_loop(loop);
-  size_t events = 0;
   core->iterations++;
-  bool waited = gy_wait(loop, block && may_block(loop));
-  if (!gy_list_empty(&core->ready))
-    events += gy_io_run_ready(loop);
+  bool waited = find_events(loop, block);
+  size_t events = gy_io_dispatch_all(loop, &core->ready);
   if (!gy_list_empty(&core->notes))
     events += gy_inbox_deliver(loop);
   core->events += events;
   core->events_waiting += waited ? 0 : events;
-  int rounds = 0;
-  while (rounds < PENDING_ROUNDS_AFTER_POLL && run_pending(loop))
-    rounds++;
-  return events || rounds;
+  if (gy_list_empty(&core->deferred))
+    return events != 0;
+  run_pending_rounds(loop);
+  return true;
 }
 
 static GY_ALWAYS_INLINE bool run_check(uv_loop_t *loop) {
@@ -74,12 +100,21 @@ static GY_ALWAYS_INLINE bool run_close(uv_loop_t *loop) {
   return true;
 }
 
-static void run_timers(uv_loop_t *loop, bool time_has_passed) {
-  if (time_has_passed)
-    gy_clock_update(gy_loop(loop));
-  gy_timers_run(loop);
-  if (gy_loop(loop)->tasks)
+static GY_ALWAYS_INLINE void run_timers(uv_loop_t *loop, bool read_clock) {
+  struct gy_loop *core = gy_loop(loop);
+  if (read_clock)
+    gy_clock_update(core);
+  if (core->wheel)
+    gy_timers_run(loop);
+  if (core->tasks)
     gy_tasks_run_timeouts(loop);
+}
+
+/* Whether anything could look at the time before the next poll phase reads the clock. */
+static GY_ALWAYS_INLINE bool needs_time(const uv_loop_t *loop, uv_run_mode mode) {
+  const struct gy_loop *core = gy_loop(loop);
+  return core->wheel || core->tasks || mode != UV_RUN_DEFAULT || !may_block(loop) ||
+         !gy_list_empty(&core->prepare);
 }
 
 static GY_ALWAYS_INLINE void mark(uv_loop_t *loop, bool observed, enum gy_phase phase) {
@@ -104,7 +139,7 @@ static GY_ALWAYS_INLINE void iterate(uv_loop_t *loop, uv_run_mode mode, bool bus
   mark(loop, observed, GY_PHASE_CLOSE);
   called |= run_close(loop);
   mark(loop, observed, GY_PHASE_TIMERS);
-  run_timers(loop, called);
+  run_timers(loop, called && needs_time(loop, mode));
 }
 
 static GY_NEVER_INLINE void iterate_observed(uv_loop_t *loop, uv_run_mode mode, bool busy) {

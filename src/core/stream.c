@@ -27,9 +27,7 @@ static void finish_connect(uv_stream_t *stream, unsigned events) {
     gy_stream_report_writes(stream);
 }
 
-static void dispatch(uv_loop_t *loop, struct gy_io *io, unsigned events) {
-  uv_stream_t *stream = GY_CONTAINER(io, uv_stream_t, io_watcher);
-  (void)loop;
+static GY_NEVER_INLINE void dispatch_any(uv_stream_t *stream, unsigned events) {
   if (stream->connect_req) {
     if (stream->connect_req->destination)
       gy_stream_depart(stream);
@@ -46,9 +44,19 @@ static void dispatch(uv_loop_t *loop, struct gy_io *io, unsigned events) {
   if (!(events & (GY_WRITABLE | GY_HANGUP | GY_ERROR | GY_DEFERRED)) || gy_closing(stream))
     return;
   if (!gy_list_empty(&stream->writes) && !stream->connect_req &&
-      (events != GY_DEFERRED || !(io->wanted & GY_WRITABLE)))
+      (events != GY_DEFERRED || !(stream->io_watcher.wanted & GY_WRITABLE)))
     gy_stream_flush(stream);
   gy_stream_report_writes(stream);
+}
+
+/* The commonest event is a tail call. */
+static void dispatch(uv_loop_t *loop, struct gy_io *io, unsigned events) {
+  uv_stream_t *stream = GY_CONTAINER(io, uv_stream_t, io_watcher);
+  (void)loop;
+  if (events == GY_READABLE && stream->flags & GY_READING && !stream->connect_req)
+    gy_stream_read(stream);
+  else
+    dispatch_any(stream, events);
 }
 
 void gy_stream_init(uv_loop_t *loop, uv_stream_t *stream, const struct gy_handle_kind *kind) {

@@ -34,7 +34,10 @@ static bool read_once(uv_stream_t *stream) {
 void gy_stream_read(uv_stream_t *stream) {
   for (int turn = 0; turn < GY_TURNS && stream->flags & GY_READING && !stream->connect_req; turn++)
     if (!read_once(stream))
-      return;
+      break;
+  /* A reply gets its callback while it is still in the cache. */
+  if (!stream->connect_req)
+    gy_io_hasten(stream->loop, &stream->io_watcher);
 }
 
 int uv_read_start(uv_stream_t *stream, uv_alloc_cb alloc_cb, uv_read_cb read_cb) {

@@ -41,8 +41,9 @@ static unsigned merge(uv_stream_t *stream, uv_buf_t merged[MERGED_BUFS_MAX]) {
   return count;
 }
 
-static void account(uv_stream_t *stream, size_t written) {
+static GY_ALWAYS_INLINE void account(uv_stream_t *stream, size_t written) {
   stream->write_queue_size -= written;
+  gy_loop(stream->loop)->bytes_written += written;
   do {
     uv_write_t *req = write_of(stream->writes.next);
     req->send_handle = NULL;
@@ -55,25 +56,17 @@ static void account(uv_stream_t *stream, size_t written) {
   } while (written);
 }
 
-static ssize_t write_bufs(uv_stream_t *stream, const uv_buf_t *bufs, unsigned count,
-                          uv_stream_t *send_handle) {
+static inline ssize_t write_bufs(uv_stream_t *stream, const uv_buf_t *bufs, unsigned count,
+                                 uv_stream_t *send_handle) {
   if (send_handle && gy_closing(send_handle) && !gy_stream_has_lent(stream))
     return UV_EBADF;
   return gy_os_stream_write(stream, bufs, count, send_handle);
 }
 
-/* One system call. Returns whether the stream may take more now. */
-static bool write_once(uv_stream_t *stream) {
+/* One system call, for buffers that start with the first queued write's. Returns whether the stream
+ * may take more now. */
+static GY_ALWAYS_INLINE bool offer(uv_stream_t *stream, const uv_buf_t *bufs, unsigned count) {
   uv_write_t *req = write_of(stream->writes.next);
-  uv_buf_t merged[MERGED_BUFS_MAX];
-  const uv_buf_t *bufs = merged;
-  unsigned count = 0;
-  if (req->link.next != &stream->writes && stream->flags & (GY_MERGES_WRITES | GY_GATHERS_WRITES))
-    count = merge(stream, merged);
-  if (!count) {
-    bufs = next_buf(req);
-    count = GY_MIN(bufs_left(req), GY_BUFS_PER_WRITE);
-  }
   if (!gy_stream_has_lent(stream))
     stream->io_watcher.owner_state = count; /* for is_lent */
   ssize_t written = write_bufs(stream, bufs, count, req->send_handle);
@@ -88,12 +81,29 @@ static bool write_once(uv_stream_t *stream) {
   return whole || stream->flags & GY_BLOCKING_WRITES;
 }
 
+static GY_ALWAYS_INLINE bool offer_alone(uv_stream_t *stream, const uv_write_t *req) {
+  return offer(stream, next_buf(req), GY_MIN(bufs_left(req), GY_BUFS_PER_WRITE));
+}
+
+static bool write_once(uv_stream_t *stream) {
+  uv_write_t *req = write_of(stream->writes.next);
+  uv_buf_t merged[MERGED_BUFS_MAX];
+  unsigned count = 0;
+  if (req->link.next != &stream->writes && stream->flags & (GY_MERGES_WRITES | GY_GATHERS_WRITES))
+    count = merge(stream, merged);
+  return count ? offer(stream, merged, count) : offer_alone(stream, req);
+}
+
+static inline void await_room(uv_stream_t *stream) {
+  gy_io_want(stream->loop, &stream->io_watcher, GY_WRITABLE, !gy_list_empty(&stream->writes));
+}
+
 void gy_stream_flush(uv_stream_t *stream) {
   /* The user of a blocking stream, or of one that is closing, will not come back for the rest. */
   int turns = stream->flags & (GY_BLOCKING_WRITES | GY_CLOSING) ? INT_MAX : GY_TURNS;
   while (turns-- && !gy_list_empty(&stream->writes) && write_once(stream))
     continue;
-  gy_io_want(stream->loop, &stream->io_watcher, GY_WRITABLE, !gy_list_empty(&stream->writes));
+  await_room(stream);
 }
 
 void gy_stream_collect_write(uv_stream_t *stream) {
@@ -129,8 +139,8 @@ void gy_stream_report_writes(uv_stream_t *stream) {
     finish_shutdown(stream);
 }
 
-static int check_write(const uv_stream_t *stream, const uv_buf_t *bufs, unsigned nbufs,
-                       const uv_stream_t *send_handle) {
+static inline int check_write(const uv_stream_t *stream, const uv_buf_t *bufs, unsigned nbufs,
+                              const uv_stream_t *send_handle) {
   gy_fd_t fd;
   if (!nbufs || nbufs > INT_MAX || !bufs)
     return UV_EINVAL;
@@ -169,11 +179,14 @@ static int submit_write(uv_write_t *req, uv_stream_t *handle, const uv_buf_t buf
   if (!first || handle->connect_req)
     return 0;
 
-  bool gather = (handle->flags & (GY_GATHERS_WRITES | GY_BLOCKING_WRITES)) == GY_GATHERS_WRITES;
-  if (!gather)
-    gy_stream_flush(handle);
-  if (gather || gy_list_empty(&handle->writes))
-    gy_io_defer(handle->loop, &handle->io_watcher);
+  if ((handle->flags & (GY_GATHERS_WRITES | GY_BLOCKING_WRITES)) != GY_GATHERS_WRITES) {
+    if (offer_alone(handle, req) && !gy_list_empty(&handle->writes))
+      gy_stream_flush(handle);
+    await_room(handle);
+    if (!gy_list_empty(&handle->writes))
+      return 0;
+  }
+  gy_io_defer(handle->loop, &handle->io_watcher);
   return 0;
 }
 

@@ -4,15 +4,25 @@
 
 #define FAMILY_BITS 0xFFU
 
-static void dispatch(uv_loop_t *loop, struct gy_io *io, unsigned events) {
-  uv_udp_t *udp = GY_CONTAINER(io, uv_udp_t, io_watcher);
-  (void)loop;
+static GY_NEVER_INLINE void dispatch_any(uv_udp_t *udp, unsigned events) {
   if (events & (GY_READABLE | GY_HANGUP | GY_ERROR))
-    gy_udp_receive(udp, events);
-  if (events == GY_READABLE || gy_closing(udp))
+    gy_udp_receive(udp);
+  if (events & GY_ERROR && !gy_closing(udp))
+    gy_udp_receive_errors(udp);
+  if (gy_closing(udp))
     return;
   gy_udp_flush(udp);
   gy_udp_report_sends(udp);
+}
+
+/* The commonest event is a tail call. */
+static void dispatch(uv_loop_t *loop, struct gy_io *io, unsigned events) {
+  uv_udp_t *udp = GY_CONTAINER(io, uv_udp_t, io_watcher);
+  (void)loop;
+  if (events == GY_READABLE)
+    gy_udp_receive(udp);
+  else
+    dispatch_any(udp, events);
 }
 
 static int udp_close(uv_handle_t *handle) {

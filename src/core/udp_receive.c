@@ -4,7 +4,7 @@
 /* Asking for a datagram that isn't there costs a tenth of receiving one. After this many events in
  * a row that brought one each, most go without asking for a second, which waits an iteration. */
 #define LONE_EVENTS_TO_TRUST 32U
-#define EVENTS_PER_DOUBT 4U
+#define EVENTS_PER_DOUBT 16U
 
 enum source { SOCKET_QUEUE, ERROR_QUEUE, PRESUMED_EMPTY };
 
@@ -12,13 +12,14 @@ static bool is_receiving(const uv_udp_t *udp) {
   return udp->flags & GY_READING;
 }
 
-static void call(uv_udp_t *udp, ssize_t result, const uv_buf_t *buf,
-                 const struct sockaddr_storage *from, unsigned flags) {
+static GY_ALWAYS_INLINE void call(uv_udp_t *udp, ssize_t result, const uv_buf_t *buf,
+                                  const struct sockaddr_storage *from, unsigned flags) {
   GY_CALL(udp->loop, "udp_recv", udp->recv_cb, udp, result, buf, (const struct sockaddr *)from,
           flags);
 }
 
-static void call_with(uv_udp_t *udp, const struct gy_incoming *datagram, unsigned flags) {
+static GY_ALWAYS_INLINE void call_with(uv_udp_t *udp, const struct gy_incoming *datagram,
+                                       unsigned flags) {
   struct gy_loop *core = gy_loop(udp->loop);
   core->datagrams_received++;
   core->datagram = udp->flags & GY_WANTS_DETAILS ? datagram : NULL;
@@ -26,7 +27,7 @@ static void call_with(uv_udp_t *udp, const struct gy_incoming *datagram, unsigne
   core->datagram = NULL;
 }
 
-static bool allocate(uv_udp_t *udp, uv_buf_t *buf) {
+static inline bool allocate(uv_udp_t *udp, uv_buf_t *buf) {
   *buf = (uv_buf_t){0};
   udp->alloc_cb(GY_HANDLE(udp), GY_SUGGESTED_SIZE, buf);
   if (!is_receiving(udp))
@@ -39,7 +40,7 @@ static bool allocate(uv_udp_t *udp, uv_buf_t *buf) {
 }
 
 /* Fills one buffer and hands it back. Returns how many datagrams it got, or 0 to stop. */
-static int receive_once(uv_udp_t *udp, enum source source) {
+static GY_ALWAYS_INLINE int receive_once(uv_udp_t *udp, enum source source) {
   struct gy_incoming datagrams[GY_DATAGRAMS_PER_RECEIVE];
   uv_buf_t buf;
   if (!allocate(udp, &buf))
@@ -69,14 +70,14 @@ static int receive_once(uv_udp_t *udp, enum source source) {
 }
 
 /* Takes one buffer from `first`, and the others from `rest`. Returns how many datagrams it got. */
-static int receive_all(uv_udp_t *udp, enum source first, enum source rest) {
+static GY_ALWAYS_INLINE int receive_all(uv_udp_t *udp, enum source first, enum source rest) {
   int total = 0;
   for (int count = 1; count && total < GY_TURNS && is_receiving(udp); total += count)
     count = receive_once(udp, total ? rest : first);
   return total;
 }
 
-static void receive_datagrams(uv_udp_t *udp) {
+void gy_udp_receive(uv_udp_t *udp) {
   uint32_t *lone_events = &udp->words[GY_UDP_LONE_EVENTS];
   bool trusted = *lone_events > LONE_EVENTS_TO_TRUST && *lone_events % EVENTS_PER_DOUBT != 0;
   int count = receive_all(udp, SOCKET_QUEUE, trusted ? PRESUMED_EMPTY : SOCKET_QUEUE);
@@ -90,10 +91,7 @@ static void discard_errors(uv_udp_t *udp) {
     continue;
 }
 
-void gy_udp_receive(uv_udp_t *udp, unsigned events) {
-  receive_datagrams(udp);
-  if (!(events & GY_ERROR) || gy_closing(udp))
-    return;
+void gy_udp_receive_errors(uv_udp_t *udp) {
   if (is_receiving(udp))
     receive_all(udp, ERROR_QUEUE, ERROR_QUEUE);
   else

@@ -15,7 +15,7 @@ static void complete_first(uv_udp_t *udp, int status) {
 }
 
 /* Returns whether the socket may take more now. */
-static bool send_some(uv_udp_t *udp) {
+static GY_ALWAYS_INLINE bool send_some(uv_udp_t *udp) {
   struct gy_outgoing datagrams[GY_DATAGRAMS_PER_SEND];
   unsigned count = 0;
   for (struct gy_link *link = udp->sends.next; link != &udp->sends && count < GY_COUNT(datagrams);
@@ -36,10 +36,14 @@ static bool send_some(uv_udp_t *udp) {
   return true;
 }
 
-void gy_udp_flush(uv_udp_t *udp) {
+static GY_ALWAYS_INLINE void flush(uv_udp_t *udp) {
   for (int turn = 0; turn < GY_TURNS && !gy_list_empty(&udp->sends) && send_some(udp); turn++)
     continue;
   gy_io_want(udp->loop, &udp->io_watcher, GY_WRITABLE, !gy_list_empty(&udp->sends));
+}
+
+void gy_udp_flush(uv_udp_t *udp) {
+  flush(udp);
 }
 
 void gy_udp_cancel_sends(uv_udp_t *udp) {
@@ -133,7 +137,7 @@ static int submit_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs
   gy_request_start(handle->loop);
   gy_handle_start(GY_HANDLE(handle));
   if (at_once)
-    gy_udp_flush(handle);
+    flush(handle);
   if (!(handle->io_watcher.wanted & GY_WRITABLE))
     gy_io_defer(handle->loop, &handle->io_watcher);
   return 0;

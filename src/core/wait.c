@@ -1,4 +1,4 @@
-/* The poll phase's wait: look, then spin if that has been paying, then sleep. */
+/* The poll phase's wait: spin if that has been paying, then sleep. */
 #include "core/inbox.h"
 #include "core/io.h"
 #include "core/metrics.h"
@@ -17,7 +17,7 @@ static enum gy_spin_answer look(void *arg) {
   if (gy_mailbox_has_mail(&core->inbox))
     return GY_SPIN_HANDOFF;
   if (core->watched)
-    gy_io_gather(loop, 0);
+    gy_io_gather(core, 0);
   return gy_list_empty(&core->ready) ? GY_SPIN_NOTHING : GY_SPIN_EVENT;
 }
 
@@ -42,7 +42,7 @@ static void sleep_in_kernel(uv_loop_t *loop, uint64_t timeout_ns) {
     return;
   bool unblock = core->block_profiler && !gy_os_block_profiler(true);
   uint64_t begun = gy_cost_begin(GY_COST_SLEEP);
-  gy_io_gather(loop, timeout_ns);
+  gy_io_gather(core, timeout_ns);
   gy_cost_end(GY_COST_SLEEP, begun);
   gy_inbox_collect(core);
   if (unblock)
@@ -76,7 +76,10 @@ static void wait_in_virtual_time(uv_loop_t *loop) {
   }
 }
 
-static void wait_up_to(uv_loop_t *loop, uint64_t timeout_ns) {
+bool gy_wait(uv_loop_t *loop) {
+  uint64_t timeout_ns = time_left_ns(loop);
+  if (!timeout_ns)
+    return false;
   if (gy_is_observed(loop))
     gy_observe_wait(loop);
   if (gy_loop(loop)->virtual_clock)
@@ -85,22 +88,5 @@ static void wait_up_to(uv_loop_t *loop, uint64_t timeout_ns) {
     wait_for_events(loop, timeout_ns);
   if (gy_is_observed(loop))
     gy_observe_wait_end(loop);
-}
-
-bool gy_wait(uv_loop_t *loop, bool block) {
-  struct gy_loop *core = gy_loop(loop);
-  gy_io_flush(loop);
-  /* With no descriptor the kernel has nothing to say, but a host needs its wake-ups taken. */
-  if (core->watched || atomic_load_explicit(&core->embedded, memory_order_relaxed))
-    gy_io_gather(loop, 0);
-  uint64_t timeout_ns = 0;
-  if (block)
-    timeout_ns = time_left_ns(loop);
-  else
-    gy_clock_update(core);
-  if (timeout_ns)
-    wait_up_to(loop, timeout_ns);
-  if (gy_mailbox_has_mail(&core->inbox))
-    gy_inbox_collect(core);
-  return timeout_ns != 0;
+  return true;
 }

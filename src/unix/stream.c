@@ -70,7 +70,7 @@ static ssize_t transfer_file(struct gy_io *io, const uv_buf_t *bufs, unsigned co
   return transfer_guarded(io->fd, parts, (int)count, writing);
 }
 
-static ssize_t receive_with_rights(uv_stream_t *stream, const uv_buf_t *buf) {
+static GY_NEVER_INLINE ssize_t receive_with_rights(uv_stream_t *stream, const uv_buf_t *buf) {
   struct gy_received *received = stream->received;
   union rights rights;
   struct msghdr message = {.msg_iov = (struct iovec *)buf,
@@ -115,15 +115,11 @@ ssize_t gy_os_stream_read(uv_stream_t *stream, const uv_buf_t *buf) {
   return result ? result : UV_EOF;
 }
 
-static ssize_t send_bufs(int fd, const uv_buf_t *bufs, unsigned count, uv_stream_t *send_handle,
-                         int flags) {
+static GY_NEVER_INLINE ssize_t send_message(int fd, const uv_buf_t *bufs, unsigned count,
+                                            uv_stream_t *send_handle, int flags) {
   struct msghdr message = {.msg_iov = (struct iovec *)bufs, .msg_iovlen = (unsigned short)count};
   union rights rights;
   ssize_t result;
-  if (count == 1 && !send_handle) {
-    GY_RETRY(result, send(fd, bufs->base, bufs->len, flags));
-    return gy_count(result);
-  }
   if (send_handle) {
     int passed;
     int error = gy_handle_fd(GY_HANDLE(send_handle), &passed);
@@ -144,13 +140,16 @@ ssize_t gy_os_stream_write(uv_stream_t *stream, const uv_buf_t *bufs, unsigned c
                            uv_stream_t *send_handle) {
   struct gy_io *io = &stream->io_watcher;
   bool blocking = stream->flags & GY_BLOCKING_WRITES;
+  int flags = MSG_NOSIGNAL | (blocking ? 0 : MSG_DONTWAIT);
   if (send_handle && !(io->traits & GY_IO_SOCKET))
     return UV_ENOTSOCK;
   for (;;) {
     ssize_t result;
-    if (io->traits & GY_IO_SOCKET)
-      result =
-          send_bufs(io->fd, bufs, count, send_handle, MSG_NOSIGNAL | (blocking ? 0 : MSG_DONTWAIT));
+    if (io->traits & GY_IO_SOCKET && count == 1 && !send_handle) {
+      GY_RETRY(result, send(io->fd, bufs->base, bufs->len, flags));
+      result = gy_count(result);
+    } else if (io->traits & GY_IO_SOCKET)
+      result = send_message(io->fd, bufs, count, send_handle, flags);
     else if (blocking)
       result = transfer(io->fd, (const struct iovec *)bufs, (int)count, true);
     else
