@@ -50,15 +50,34 @@ static struct report *report_at(struct block *block, size_t offset) {
   return (void *)((char *)(block + 1) + offset);
 }
 
-static struct report *reserve(struct gy_link *blocks, size_t size) {
-  struct block *block = GY_CONTAINER(blocks->prev, struct block, link);
-  if (gy_list_empty(blocks) || block->capacity - block->used < size) {
-    size_t capacity = GY_MAX(size, (size_t)BLOCK_BYTES);
+static struct block *new_block(struct gy_watcher *watcher, size_t size) {
+  size_t capacity = GY_MAX(size, (size_t)BLOCK_BYTES);
+  struct block *block = capacity == BLOCK_BYTES ? watcher->spare_block : NULL;
+  if (block)
+    watcher->spare_block = NULL;
+  else
     block = gy_malloc(sizeof *block + capacity);
+  if (block)
+    *block = (struct block){.capacity = capacity, .holds = 1};
+  return block;
+}
+
+static void release_block(struct gy_watcher *watcher, struct block *block) {
+  if (--block->holds > 0)
+    return;
+  if (watcher->spare_block)
+    gy_free(block);
+  else
+    watcher->spare_block = block;
+}
+
+static struct report *reserve(struct gy_watcher *watcher, size_t size) {
+  struct block *block = GY_CONTAINER(watcher->reports.prev, struct block, link);
+  if (gy_list_empty(&watcher->reports) || block->capacity - block->used < size) {
+    block = new_block(watcher, size);
     if (!block)
       return NULL;
-    *block = (struct block){.capacity = capacity, .holds = 1};
-    gy_list_append(blocks, &block->link);
+    gy_list_append(&watcher->reports, &block->link);
   }
   block->used += size;
   return report_at(block, block->used - size);
@@ -68,7 +87,7 @@ void gy_report(struct gy_watch *watch, const struct gy_node *node, const char *n
                int status) {
   size_t length = gy_node_path_length(node, name);
   size_t size = sizeof(struct report) + (length / sizeof(void *) + 1) * sizeof(void *);
-  struct report *report = reserve(&watch->watcher->reports, size);
+  struct report *report = reserve(watch->watcher, size);
   if (!report) {
     watch->lost_error = status ? status : watch->lost_error;
     gy_report_loss(watch);
@@ -83,7 +102,8 @@ void gy_report_loss(struct gy_watch *watch) {
   gy_list_move(&watch->watcher->losers, &watch->loser_link);
 }
 
-static void call(struct gy_watch *watch, const char *path, int events, int status) {
+static GY_ALWAYS_INLINE void call(struct gy_watch *watch, const char *path, int events,
+                                  int status) {
   uv_fs_event_t *handle = watch->handle;
   GY_CALL(handle->loop, "fs_event", handle->cb, handle, path, events, status);
 }
@@ -99,8 +119,7 @@ static void deliver_one(struct gy_watcher *watcher) {
   if (!report->watch->stopped)
     call(report->watch, (const char *)(report + 1), report->events, report->status);
   gy_watch_release(report->watch);
-  if (--block->holds == 0)
-    gy_free(block);
+  release_block(watcher, block);
 }
 
 void gy_reports_deliver(struct gy_watcher *watcher) {

@@ -172,7 +172,8 @@ static void take_turn(uv_loop_t *loop, struct gy_io *io, unsigned events) {
   bool delivered = true;
   for (int turn = 0; turn < GY_TURNS && delivered; turn++) {
     read_changes(watcher);
-    gy_trees_walk(watcher);
+    if (!gy_list_empty(&watcher->walking))
+      gy_trees_walk(watcher);
     delivered = !gy_list_empty(&watcher->reports);
     gy_reports_deliver(watcher);
   }
@@ -194,6 +195,7 @@ static void close_watcher(uv_loop_t *loop, struct gy_part *part) {
   gy_io_stop(loop, &watcher->io);
   sweep_all(watcher);
   gy_reports_deliver(watcher); /* every watch is stopped, so this only frees them */
+  gy_free(watcher->spare_block);
   gy_table_clear(&watcher->by_name);
   gy_free(watcher);
 }

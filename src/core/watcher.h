@@ -22,6 +22,7 @@ struct gy_watcher {
   struct gy_link retired;   /* nodes to be freed, with all below them */
   struct gy_link walking;   /* trees that are ready for their next scan */
   struct gy_link reports;   /* blocks of them */
+  void *spare_block;        /* one that is empty, or NULL */
   struct gy_link losers;    /* watches that are owed word of a loss */
   unsigned removals;        /* of the system's watches, since its changes were last read */
 };

@@ -42,7 +42,7 @@ static ssize_t write_terminal(int fd, const struct iovec *parts, int count) {
 
 /* For a file that may be in blocking mode. When it polls as writable there is room for PIPE_BUF. */
 static ssize_t transfer_guarded(int fd, const struct iovec *parts, int count, bool writing) {
-  if (fcntl(fd, F_GETFL) & O_NONBLOCK || !count)
+  if (!count || (writing && fcntl(fd, F_GETFL) & O_NONBLOCK))
     return transfer(fd, parts, count, writing);
   if (!poll_one(fd, writing ? POLLOUT : POLLIN, 0))
     return UV_EAGAIN;

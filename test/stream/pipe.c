@@ -271,3 +271,23 @@ TEST(pipe_on_a_packet_socket_keeps_the_bounds_of_queued_writes) {
   }
   assert_ok(close(fds[0]));
 }
+
+static int chained_writes;
+
+static void write_much_again(uv_write_t *request, int status) {
+  static char much[1 << 19];
+  uv_buf_t buffer = uv_buf_init(much, sizeof much);
+  if (status == 0 && !uv_is_closing(HANDLE(request->handle)) && ++chained_writes < 100)
+    assert_ok(uv_write(request, request->handle, &buffer, 1, write_much_again));
+}
+
+TEST(large_chained_writes_let_the_iteration_go_on) {
+  DIFFERS_FROM_LIBUV("it makes eight rounds, whatever their size");
+  uv_pipe_t *sink = new_pipe(loop, false);
+  assert_ok(uv_pipe_open(sink, open("/dev/null", O_WRONLY | O_CLOEXEC)));
+  uv_write_t *request = NEW(uv_write_t);
+  request->handle = STREAM(sink);
+  write_much_again(request, 0);
+  uv_run(loop, UV_RUN_NOWAIT);
+  assert_int_equal(chained_writes, 3); /* ours, one before the poll and one after it */
+}
