@@ -1,6 +1,6 @@
 #include "core/backend.h"
 
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/os_thread.h"
 
 #include <ctype.h>

@@ -3,7 +3,8 @@
 #ifndef GY_CORE_BACKEND_H
 #define GY_CORE_BACKEND_H
 
-#include <stdbool.h>
+#include "core/basics.h"
+
 #include <uv.h>
 
 enum {
@@ -83,7 +84,7 @@ struct gy_backend {
 static inline int gy_timeout_ms(uint64_t timeout_ns) {
   if (timeout_ns == GY_FOREVER)
     return -1;
-  uint64_t ms = timeout_ns / 1000000 + (timeout_ns % 1000000 != 0);
+  uint64_t ms = timeout_ns / GY_NS_PER_MS + (timeout_ns % GY_NS_PER_MS != 0);
   return ms > INT32_MAX ? INT32_MAX : (int)ms;
 }
 

@@ -2,8 +2,10 @@
 #ifndef GY_CORE_BUFS_H
 #define GY_CORE_BUFS_H
 
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
+
+#include <uv.h>
 
 static inline size_t gy_bufs_size(const uv_buf_t *bufs, size_t count) {
   size_t size = 0;

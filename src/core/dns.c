@@ -46,7 +46,7 @@ static int keep_question(uv_getaddrinfo_t *req, const char *node, const char *se
   struct question *question = gy_malloc(sizeof(*question) + node_size + service_size);
   if (!question)
     return UV_ENOMEM;
-  req->reserved[0] = question;
+  req->question = question;
   if (hints)
     req->hints = memcpy(&question->hints, hints, sizeof(*hints));
   if (node)
@@ -57,8 +57,8 @@ static int keep_question(uv_getaddrinfo_t *req, const char *node, const char *se
 }
 
 static void forget_question(uv_getaddrinfo_t *req) {
-  gy_free(req->reserved[0]);
-  req->reserved[0] = NULL;
+  gy_free(req->question);
+  req->question = NULL;
   req->hints = NULL;
   req->hostname = req->service = NULL;
 }

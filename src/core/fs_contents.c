@@ -1,5 +1,5 @@
 /* Reads and writes of any size, made of system calls that each have their limits. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "core/os_fs.h"
 

@@ -1,5 +1,5 @@
 /* Directory listings. A request keeps all of its names in one block. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "core/os_fs.h"
 

@@ -1,6 +1,8 @@
 #include "core/fs_pace.h"
 
-#include "core/list.h"
+#include "core/basics.h"
+
+#include <uv.h>
 
 #define ROUND_REQUESTS 256U
 /* A prime, so that it falls on each step of a program's open, stat, read and close in turn. */

@@ -2,14 +2,9 @@
 #ifndef GY_CORE_LIST_H
 #define GY_CORE_LIST_H
 
-#include <stdbool.h>
-#include <uv.h>
+#include "core/basics.h"
 
-#define GY_CONTAINER(pointer, type, member) \
-  ((type *)(void *)((char *)(pointer)-offsetof(type, member)))
-#define GY_COUNT(array) (sizeof(array) / sizeof((array)[0]))
-#define GY_MIN(a, b) ((a) < (b) ? (a) : (b))
-#define GY_MAX(a, b) ((a) > (b) ? (a) : (b))
+#include <uv.h>
 
 /* The body must not unlink `link`. */
 #define GY_LIST_EACH(link, list) \

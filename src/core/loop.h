@@ -6,8 +6,6 @@
 #include "core/mailbox.h"
 #include "core/spin.h"
 
-#define GY_NS_PER_MS 1000000U
-
 /* State that a module keeps for a loop, made on first use. The module embeds this. */
 struct gy_part {
   struct gy_link link;

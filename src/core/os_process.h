@@ -4,6 +4,8 @@
 
 #include "core/backend.h"
 
+#define GY_STANDARD_STREAMS 3
+
 /* A child whose end has not been reported yet. The system's own record starts with this. */
 struct gy_child {
   struct gy_note note;
@@ -17,7 +19,7 @@ struct gy_launch {
   const uv_process_options_t *options;
   /* Entry N becomes its descriptor N, or is GY_NO_FD. gy_os_child_start may overwrite entries. */
   gy_fd_t *stdio;
-  int stdio_count;  /* at least 3 */
+  int stdio_count;  /* at least GY_STANDARD_STREAMS */
   gy_fd_t terminal; /* to be its controlling terminal, or GY_NO_FD */
 };
 

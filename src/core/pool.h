@@ -2,7 +2,9 @@
 #ifndef GY_CORE_POOL_H
 #define GY_CORE_POOL_H
 
-#include "core/list.h"
+#include "core/basics.h"
+
+#include <uv.h>
 
 /* Each has its own queue and threads, unless UV_THREADPOOL_SIZE makes them one. */
 enum gy_lane_id { GY_LANE_USER, GY_LANE_FILE, GY_LANE_LOOKUP, GY_LANE_COUNT };

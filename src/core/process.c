@@ -9,7 +9,6 @@
 
 #include <gyre.h>
 
-#define STANDARD_STREAMS 3
 #define STDIO_KINDS (UV_CREATE_PIPE | UV_INHERIT_FD | UV_INHERIT_STREAM)
 #define DIRECTIONS (GY_CAN_READ | GY_CAN_WRITE)
 #define KNOWN_FLAGS                                                                  \
@@ -161,14 +160,14 @@ static int prepare_stdio(struct spawn *spawn) {
   const uv_process_options_t *options = spawn->launch.options;
   int error = 0;
   for (int i = 0; i < spawn->launch.stdio_count; i++)
-    spawn->launch.stdio[i] = i < STANDARD_STREAMS ? spawn->launch.terminal : GY_NO_FD;
+    spawn->launch.stdio[i] = i < GY_STANDARD_STREAMS ? spawn->launch.terminal : GY_NO_FD;
   for (int i = 0; i < options->stdio_count && !error; i++)
     error = resolve_entry(&options->stdio[i], &spawn->launch.stdio[i]);
   for (int i = 0; i < options->stdio_count && !error; i++) {
     const uv_stdio_container_t *entry = &options->stdio[i];
     if (entry->flags & UV_CREATE_PIPE)
       error = create_pipe(spawn, i);
-    else if (entry->flags & UV_INHERIT_STREAM && i < STANDARD_STREAMS &&
+    else if (entry->flags & UV_INHERIT_STREAM && i < GY_STANDARD_STREAMS &&
              (entry->data.stream->type == UV_TTY || entry->data.stream->type == UV_NAMED_PIPE))
       unshare_terminal(spawn, i);
   }
@@ -220,7 +219,7 @@ static int spawn_on(uv_process_t *process, const uv_process_options_t *options, 
   if (!options || !options->file || options->flags & ~(unsigned)KNOWN_FLAGS ||
       (options->stdio_count > 0 && !options->stdio))
     return UV_EINVAL;
-  int count = GY_MAX(options->stdio_count, STANDARD_STREAMS);
+  int count = GY_MAX(options->stdio_count, GY_STANDARD_STREAMS);
   struct spawn spawn = {
       .launch = {options, gy_calloc((size_t)count, sizeof(gy_fd_t)), count, terminal},
       .opened = gy_calloc((size_t)count, sizeof(struct opened)),

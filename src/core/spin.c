@@ -6,11 +6,12 @@
  * Those costs differ tenfold between bare metal and a virtual machine, so they are measured. */
 #include "core/spin.h"
 
+#include "core/basics.h"
 #include "core/compiler.h"
-#include "core/list.h"
 #include "core/os_thread.h"
 
 #include <stdatomic.h>
+#include <uv.h>
 
 #define FIRST_GUESS_NS 3000U
 #define LEAST_SAMPLE_NS 500U

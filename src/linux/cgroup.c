@@ -1,11 +1,11 @@
 #include "linux/cgroup.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "linux/proc.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/param.h>
 #include <unistd.h>
 
 #define MOUNTS "/sys/fs/cgroup"
@@ -85,7 +85,7 @@ static uint64_t least(const char *controller, uint64_t (*measure)(struct group *
   uint64_t tightest = NO_LIMIT;
   while (found) {
     uint64_t value = measure(group);
-    tightest = MIN(tightest, value);
+    tightest = GY_MIN(tightest, value);
     found = group->length > group->mount_length;
     while (found && group->path[--group->length] != '/')
       continue;
@@ -119,7 +119,7 @@ static uint64_t memory_limit(struct group *group) {
   group->has_memory_files = true;
   struct setting soft =
       read_setting(group, group->unified ? "memory.high" : "memory.soft_limit_in_bytes");
-  uint64_t limit = MIN(hard.first, soft.first);
+  uint64_t limit = GY_MIN(hard.first, soft.first);
   /* Version 1 writes no limit as the most pages that it can count. */
   uint64_t page = (uint64_t)sysconf(_SC_PAGESIZE);
   uint64_t most_pages = sizeof(long) == 8 ? (uint64_t)LONG_MAX / page : (uint64_t)LONG_MAX;
@@ -132,7 +132,7 @@ static uint64_t memory_left(struct group *group) {
     return NO_LIMIT;
   uint64_t used =
       read_setting(group, group->unified ? "memory.current" : "memory.usage_in_bytes").first;
-  return used == NO_LIMIT ? limit : limit - MIN(used, limit);
+  return used == NO_LIMIT ? limit : limit - GY_MIN(used, limit);
 }
 
 static uint64_t cpus(struct group *group) {

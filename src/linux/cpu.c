@@ -1,5 +1,6 @@
 /* The machine's processors, and this process's share of them. */
 #include "linux/cpu.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "linux/cgroup.h"
 #include "linux/proc.h"
@@ -21,7 +22,7 @@ unsigned int uv_available_parallelism(void) {
   if (count <= 1)
     return 1;
   uint64_t paid_for = gy_cgroup_cpus();
-  return (unsigned)MIN((uint64_t)count, MAX(paid_for, 1));
+  return (unsigned)GY_MIN((uint64_t)count, GY_MAX(paid_for, 1));
 }
 
 /* Those of a line such as "cpu3 user nice system idle iowait irq ...". */
@@ -59,7 +60,7 @@ static const char *arm_core(unsigned long part) {
       {0xd81, "Cortex-A720"}, {0xd82, "Cortex-X4"},   {0xd84, "Neoverse-V3"},
       {0xd8e, "Neoverse-N3"},
   };
-  for (size_t i = 0; i < sizeof(cores) / sizeof(*cores); i++)
+  for (size_t i = 0; i < GY_COUNT(cores); i++)
     if (cores[i].part == part)
       return cores[i].name;
   return NULL;
@@ -72,7 +73,7 @@ static const char *model_in(const char *line) {
   const char *value = gy_line_value(line, "CPU part");
   if (value)
     return *value == '0' ? arm_core(strtoul(value, NULL, 16)) : NULL;
-  for (size_t i = 0; !value && i < sizeof(keys) / sizeof(*keys); i++)
+  for (size_t i = 0; !value && i < GY_COUNT(keys); i++)
     value = gy_line_value(line, keys[i]);
   return value;
 }

@@ -116,11 +116,12 @@ static int watch(struct gy_poller *poller, struct gy_io *io, unsigned events) {
 /* epoll_pwait2 came with Linux 5.11. Without it a wait is rounded up to the millisecond. */
 static int wait_in_kernel(int epoll, uint64_t timeout_ns, struct epoll_event *found) {
   static atomic_bool refused;
-  if (timeout_ns % 1000000 != 0 && timeout_ns != GY_FOREVER &&
+  if (timeout_ns % GY_NS_PER_MS != 0 && timeout_ns != GY_FOREVER &&
       !atomic_load_explicit(&refused, memory_order_relaxed)) {
     if (timeout_ns > TIMER_SLACK_NS && timeout_ns < SHORT_WAIT_NS)
       timeout_ns -= TIMER_SLACK_NS;
-    int64_t timeout[2] = {(int64_t)(timeout_ns / 1000000000), (int64_t)(timeout_ns % 1000000000)};
+    int64_t timeout[2] = {(int64_t)(timeout_ns / GY_NS_PER_SECOND),
+                          (int64_t)(timeout_ns % GY_NS_PER_SECOND)};
     long count = syscall(SYS_epoll_pwait2, epoll, found, GY_EVENTS_MAX, timeout, NULL, (size_t)0);
     if (count != -1 || errno == EINTR)
       return (int)count;

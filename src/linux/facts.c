@@ -1,5 +1,6 @@
 /* Facts about the process and the machine that each system gives in its own way. */
 #include "unix/facts.h"
+#include "core/basics.h"
 #include "core/os_lookup.h"
 #include "linux/cgroup.h"
 #include "linux/proc.h"
@@ -13,7 +14,7 @@
 int uv_exepath(char *buffer, size_t *size) {
   if (!buffer || !size || *size == 0)
     return UV_EINVAL;
-  ssize_t length = *size > 1 ? readlink("/proc/self/exe", buffer, MIN(*size - 1, PATH_MAX)) : 0;
+  ssize_t length = *size > 1 ? readlink("/proc/self/exe", buffer, GY_MIN(*size - 1, PATH_MAX)) : 0;
   if (length == -1)
     return -errno;
   buffer[length] = '\0';
@@ -77,7 +78,7 @@ uint64_t uv_get_constrained_memory(void) {
 uint64_t uv_get_available_memory(void) {
   uint64_t left = gy_cgroup_memory_left();
   uint64_t unused = uv_get_free_memory();
-  return MIN(left, unused);
+  return GY_MIN(left, unused);
 }
 
 const void *gy_hardware_address(const struct sockaddr *address, size_t *size) {

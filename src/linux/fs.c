@@ -2,7 +2,7 @@
  * that refuses them. */
 #include "linux/fs.h"
 
-#include "core/list.h"
+#include "core/basics.h"
 #include "linux/calls.h"
 #include "unix/descriptor.h"
 

@@ -1,7 +1,7 @@
 /* File requests done on the loop's thread. Each first proves, by calls that can't block, that its
  * file is on a local mount and that what it needs is in memory. Any doubt, and any refusal by the
  * kernel, leaves the request to the pool, which also finds the right error. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "linux/fs.h"
 

@@ -1,6 +1,6 @@
 /* Which mounts are local. Finding out can block, so pool threads do it and loops read the answers.
  * Nothing is remembered of a descriptor or a path, since either can come to mean another file. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/os_thread.h"
 #include "linux/fs.h"
 

@@ -1,13 +1,13 @@
 /* Clocks, and sleeping. */
+#include "unix/clock.h"
+
 #include "core/os_thread.h"
 #include "unix/descriptor.h"
-
-#include <time.h>
 
 static uint64_t read_ns(clockid_t clock) {
   struct timespec now;
   clock_gettime(clock, &now);
-  return (uint64_t)now.tv_sec * 1000000000U + (uint64_t)now.tv_nsec;
+  return (uint64_t)now.tv_sec * GY_NS_PER_SECOND + (uint64_t)now.tv_nsec;
 }
 
 uint64_t uv_hrtime(void) {
@@ -23,8 +23,7 @@ uint64_t gy_os_wall_clock_ns(void) {
 }
 
 void uv_sleep(unsigned int msec) {
-  struct timespec left = {.tv_sec = (time_t)(msec / 1000),
-                          .tv_nsec = (long)(msec % 1000) * 1000000};
+  struct timespec left = gy_timespec((uint64_t)msec * GY_NS_PER_MS);
   int result;
   GY_RETRY(result, nanosleep(&left, &left));
 }

@@ -1,4 +1,5 @@
 /* Environment variables, and the directories that they name. */
+#include "core/basics.h"
 #include "core/facts.h"
 #include "core/memory.h"
 #include "unix/descriptor.h"
@@ -32,7 +33,7 @@ int uv_os_homedir(char *buffer, size_t *size) {
 int uv_os_tmpdir(char *buffer, size_t *size) {
   static const char *const names[] = {"TMPDIR", "TMP", "TEMP", "TEMPDIR"};
   const char *path = NULL;
-  for (size_t i = 0; !path && i < sizeof(names) / sizeof(*names); i++)
+  for (size_t i = 0; !path && i < GY_COUNT(names); i++)
     path = getenv(names[i]);
   if (!path)
     path = "/tmp";

@@ -1,5 +1,5 @@
 /* The facts that sysconf and the clocks give on most systems. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/os_lookup.h"
 #include "unix/descriptor.h"
 #include "unix/facts.h"

@@ -1,7 +1,7 @@
 /* File requests as POSIX calls. */
 #include "unix/fs.h"
 
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "unix/descriptor.h"
 
@@ -142,7 +142,7 @@ static bool convert_seconds(double seconds, struct timespec *time) {
   time->tv_nsec = (long)((seconds - (double)time->tv_sec) * 1e9);
   if (time->tv_nsec < 0) {
     time->tv_sec--;
-    time->tv_nsec += 1000000000;
+    time->tv_nsec += (long)GY_NS_PER_SECOND;
   }
   return true;
 }

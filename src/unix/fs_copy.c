@@ -1,5 +1,5 @@
 /* Copying between descriptors, and between names. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "unix/descriptor.h"
 #include "unix/fs.h"
 

@@ -20,7 +20,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define STANDARD_STREAMS 3
 #define IDENTITY_FLAGS (UV_PROCESS_SETUID | UV_PROCESS_SETGID)
 
 struct attempt {
@@ -55,7 +54,7 @@ static int enter_session(const struct gy_launch *launch) {
 static bool is_replaced(const struct gy_launch *launch, int fd) {
   if (fd < 0 || fd >= launch->stdio_count || launch->stdio[fd] == fd)
     return false;
-  return launch->stdio[fd] != -1 || fd < STANDARD_STREAMS;
+  return launch->stdio[fd] != -1 || fd < GY_STANDARD_STREAMS;
 }
 
 static int move_aside(const struct gy_launch *launch, int *fd) {
@@ -72,7 +71,7 @@ static int place(int source, int target) {
   int placed = 0;
   if (source != -1) {
     GY_RETRY(placed, dup2(source, target));
-  } else if (target < STANDARD_STREAMS) {
+  } else if (target < GY_STANDARD_STREAMS) {
     /* Every lower number is taken by now, so this one is the next that open gives. */
     close(target);
     GY_RETRY(placed, open("/dev/null", target == STDIN_FILENO ? O_RDONLY : O_RDWR));
@@ -106,7 +105,7 @@ static int change_identity(const uv_process_options_t *options) {
 /* Programs expect their standard streams to block. The flag is shared with the parent, so it is
  * cleared last, and put back if the program does not start. */
 static void make_stdio_blocking(struct attempt *attempt) {
-  for (int fd = 0; fd < STANDARD_STREAMS; fd++) {
+  for (int fd = 0; fd < GY_STANDARD_STREAMS; fd++) {
     int flags = fcntl(fd, F_GETFL);
     if (flags & O_NONBLOCK && fcntl(fd, F_SETFL, flags & ~O_NONBLOCK) == 0)
       attempt->made_blocking |= 1 << fd;
@@ -114,7 +113,7 @@ static void make_stdio_blocking(struct attempt *attempt) {
 }
 
 static void undo_stdio_blocking(const struct attempt *attempt) {
-  for (int fd = 0; fd < STANDARD_STREAMS; fd++)
+  for (int fd = 0; fd < GY_STANDARD_STREAMS; fd++)
     if (attempt->made_blocking & 1 << fd)
       (void)gy_os_set_nonblocking(fd, true);
 }

@@ -1,12 +1,8 @@
 /* Mutexes, read-write locks and conditions. The calls that return nothing fail only when misused,
  * which POSIX leaves undefined. */
-#include <time.h>
-#include <uv.h>
+#include "unix/clock.h"
 
-#define NS_PER_SECOND 1000000000U
-#define TIMESPEC(ns)                                           \
-  ((struct timespec){.tv_sec = (time_t)((ns) / NS_PER_SECOND), \
-                     .tv_nsec = (long)((ns) % NS_PER_SECOND)})
+#include <uv.h>
 
 int uv_mutex_init(uv_mutex_t *mutex) {
   return -pthread_mutex_init(mutex, NULL);
@@ -110,14 +106,16 @@ void uv_cond_wait(uv_cond_t *cond, uv_mutex_t *mutex) {
 
 int uv_cond_timedwait(uv_cond_t *cond, uv_mutex_t *mutex, uint64_t timeout) {
   /* 68 years after boot is never, and is the most that every time_t holds. */
-  const uint64_t never_ns = (uint64_t)INT32_MAX * NS_PER_SECOND;
+  const uint64_t never_ns = (uint64_t)INT32_MAX * GY_NS_PER_SECOND;
   uint64_t now_ns = uv_hrtime();
   if (timeout >= never_ns - now_ns)
     return -pthread_cond_wait(cond, mutex);
 #ifdef __APPLE__
-  return -pthread_cond_timedwait_relative_np(cond, mutex, &TIMESPEC(timeout));
+  struct timespec span = gy_timespec(timeout);
+  return -pthread_cond_timedwait_relative_np(cond, mutex, &span);
 #else
-  return -pthread_cond_timedwait(cond, mutex, &TIMESPEC(now_ns + timeout));
+  struct timespec deadline = gy_timespec(now_ns + timeout);
+  return -pthread_cond_timedwait(cond, mutex, &deadline);
 #endif
 }
 /* NOLINTEND(bugprone-spuriously-wake-up-functions) */

@@ -1,5 +1,5 @@
 /* Facts about the machine, for a system with no control groups. unix/facts.h has the rest. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "unix/facts.h"
 

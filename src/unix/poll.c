@@ -3,7 +3,7 @@
  * The kernel keeps nothing between calls, so there is no descriptor for a host to poll, and each
  * wait costs time for every descriptor watched. It reports all that are ready at once, so when they
  * outnumber the records, the next wait goes on from where this one stopped. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "unix/poll_set.h"
 #include "unix/poller.h"

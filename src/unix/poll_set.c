@@ -1,6 +1,6 @@
 #include "unix/poll_set.h"
 
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 
 #include <string.h>

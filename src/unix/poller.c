@@ -1,11 +1,10 @@
 #include "unix/poller.h"
 
-#include "core/list.h"
+#include "unix/clock.h"
 
 #include <unistd.h>
 
-#define NS_PER_SECOND UINT64_C(1000000000)
-#define LONGEST_WAIT_NS (NS_PER_SECOND * 24 * 60 * 60)
+#define LONGEST_WAIT_NS ((uint64_t)24 * 60 * 60 * GY_NS_PER_SECOND)
 
 int gy_attach_pollable(struct gy_poller *poller, struct gy_io *io) {
   (void)poller;
@@ -22,9 +21,7 @@ int gy_attach_pollable(struct gy_poller *poller, struct gy_io *io) {
 struct timespec *gy_timeout_timespec(uint64_t timeout_ns, struct timespec *room) {
   if (timeout_ns == GY_FOREVER)
     return NULL;
-  timeout_ns = GY_MIN(timeout_ns, LONGEST_WAIT_NS);
-  room->tv_sec = (time_t)(timeout_ns / NS_PER_SECOND);
-  room->tv_nsec = (long)(timeout_ns % NS_PER_SECOND);
+  *room = gy_timespec(GY_MIN(timeout_ns, LONGEST_WAIT_NS));
   return room;
 }
 

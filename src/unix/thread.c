@@ -1,6 +1,6 @@
 /* Threads, their priorities and their keys. */
 #include "unix/thread.h"
-#include "core/list.h"
+#include "core/basics.h"
 #include "unix/descriptor.h"
 
 #include <limits.h>

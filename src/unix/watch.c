@@ -327,5 +327,5 @@ uv_timespec_t gy_os_file_clock(void) {
   clock_gettime(CLOCK_REALTIME, &now);
   bool borrow = now.tv_nsec < FILE_CLOCK_TICK_NS;
   return (uv_timespec_t){(long)now.tv_sec - borrow,
-                         now.tv_nsec - FILE_CLOCK_TICK_NS + (borrow ? 1000000000 : 0)};
+                         now.tv_nsec - FILE_CLOCK_TICK_NS + (borrow ? (long)GY_NS_PER_SECOND : 0)};
 }

@@ -17,7 +17,8 @@ struct uv_getaddrinfo_s {
   UV_REQ_FIELDS
   uv_loop_t *loop;
   /* Private, but for `addrinfo`. */
-  void *reserved[5];
+  void *question; /* the block that holds `hints`, `hostname` and `service` */
+  void *reserved[4];
   uv_getaddrinfo_cb cb;
   struct addrinfo *hints;
   char *hostname;
