@@ -14,7 +14,7 @@ int gy_program_path(char path[PATH_MAX]) {
   return realpath(given, path) ? 0 : -errno;
 }
 
-int gy_resident_bytes(size_t *bytes) {
+int gy_os_resident_bytes(size_t *bytes) {
   struct mach_task_basic_info info;
   mach_msg_type_number_t size = MACH_TASK_BASIC_INFO_COUNT;
   if (task_info(mach_task_self(), MACH_TASK_BASIC_INFO, (task_info_t)&info, &size) != KERN_SUCCESS)

@@ -18,7 +18,7 @@ uint64_t uv_get_total_memory(void) {
 }
 
 /* NetBSD gives a timespec and the others a timeval. Both start with the seconds. */
-int gy_uptime(double *seconds) {
+int gy_os_uptime(double *seconds) {
   union {
     time_t seconds;
     struct timeval coarse;

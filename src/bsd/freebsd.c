@@ -16,7 +16,7 @@ int gy_program_path(char path[PATH_MAX]) {
   return GY_SYSCTL(path, PATH_MAX, CTL_KERN, KERN_PROC, KERN_PROC_PATHNAME, -1);
 }
 
-int gy_resident_bytes(size_t *bytes) {
+int gy_os_resident_bytes(size_t *bytes) {
   struct kinfo_proc process;
   int error = GY_SYSCTL(&process, sizeof process, CTL_KERN, KERN_PROC, KERN_PROC_PID, getpid());
   if (!error)

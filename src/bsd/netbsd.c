@@ -11,7 +11,7 @@ int gy_program_path(char path[PATH_MAX]) {
   return GY_SYSCTL(path, PATH_MAX, CTL_KERN, KERN_PROC_ARGS, -1, KERN_PROC_PATHNAME);
 }
 
-int gy_resident_bytes(size_t *bytes) {
+int gy_os_resident_bytes(size_t *bytes) {
   struct kinfo_proc2 process;
   int error = GY_SYSCTL(&process, sizeof process, CTL_KERN, KERN_PROC2, KERN_PROC_PID, getpid(),
                         sizeof process, 1);

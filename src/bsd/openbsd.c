@@ -33,7 +33,7 @@ int gy_program_path(char path[PATH_MAX]) {
   return path[0] ? 0 : UV_ENOENT;
 }
 
-int gy_resident_bytes(size_t *bytes) {
+int gy_os_resident_bytes(size_t *bytes) {
   struct kinfo_proc process;
   int error = GY_SYSCTL(&process, sizeof process, CTL_KERN, KERN_PROC, KERN_PROC_PID, getpid(),
                         sizeof process, 1);

@@ -13,9 +13,6 @@ char *gy_pack_string(char **space, const char *text) {
 }
 
 int gy_pack_environment(char *const *variables, uv_env_item_t **envitems, int *count) {
-  if (!envitems || !count)
-    return UV_EINVAL;
-  *count = 0;
   size_t entries = 0;
   size_t text_size = 0;
   for (; variables && variables[entries]; entries++)
@@ -37,19 +34,6 @@ int gy_pack_environment(char *const *variables, uv_env_item_t **envitems, int *c
   return 0;
 }
 
-int gy_home_directory(const char *variable, char *buffer, size_t *size) {
-  int error = uv_os_getenv(variable, buffer, size);
-  if (error != UV_ENOENT)
-    return error;
-  uv_passwd_t user;
-  error = uv_os_get_passwd(&user);
-  if (error)
-    return error;
-  error = gy_copy_out(user.homedir, strlen(user.homedir), buffer, size);
-  uv_os_free_passwd(&user);
-  return error;
-}
-
 void uv_os_free_environ(uv_env_item_t *envitems, int count) {
   (void)count;
   gy_free(envitems);
@@ -63,21 +47,4 @@ void uv_free_cpu_info(uv_cpu_info_t *cpu_infos, int count) {
 void uv_free_interface_addresses(uv_interface_address_t *addresses, int count) {
   (void)count;
   gy_free(addresses);
-}
-
-/* The block starts with the user's name. */
-void uv_os_free_passwd(uv_passwd_t *pwd) {
-  if (!pwd)
-    return;
-  gy_free(pwd->username);
-  pwd->username = pwd->shell = pwd->homedir = NULL;
-}
-
-/* The block starts with the array of members. */
-void uv_os_free_group(uv_group_t *grp) {
-  if (!grp)
-    return;
-  gy_free(grp->members);
-  grp->members = NULL;
-  grp->groupname = NULL;
 }

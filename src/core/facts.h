@@ -13,7 +13,4 @@ int gy_pack_environment(char *const *variables, uv_env_item_t **envitems, int *c
 /* Answers uv_os_homedir from this variable, or else from the user's record. */
 int gy_home_directory(const char *variable, char *buffer, size_t *size);
 
-/* Frees the copy of the arguments that uv_setup_args may have made. */
-void gy_os_forget_args(void);
-
 #endif

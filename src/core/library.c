@@ -1,5 +1,5 @@
 /* The library as a whole: its versions, and its end. */
-#include "core/facts.h"
+#include "core/os_system.h"
 #include "core/pool.h"
 
 #include <gyre.h>

@@ -13,7 +13,7 @@
 #define THREAD_NAME_SIZE 32
 #define NS_PER_MS 1000000
 
-int gy_resident_bytes(size_t *bytes) {
+int gy_os_resident_bytes(size_t *bytes) {
   psinfo_t process;
   int fd = open("/proc/self/psinfo", O_RDONLY | O_CLOEXEC);
   if (fd == -1)

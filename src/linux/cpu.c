@@ -128,11 +128,7 @@ static int describe_all(const char *times, const char *models, uv_cpu_info_t **c
   return 0;
 }
 
-int uv_cpu_info(uv_cpu_info_t **cpu_infos, int *count) {
-  if (!cpu_infos || !count)
-    return UV_EINVAL;
-  *cpu_infos = NULL;
-  *count = 0;
+int gy_os_cpu_info(uv_cpu_info_t **cpu_infos, int *count) {
   char *times;
   int error = gy_read_whole("/proc/stat", &times);
   if (error)

@@ -11,9 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-int uv_exepath(char *buffer, size_t *size) {
-  if (!buffer || !size || *size == 0)
-    return UV_EINVAL;
+int gy_os_exepath(char *buffer, size_t *size) {
   ssize_t length = *size > 1 ? readlink("/proc/self/exe", buffer, GY_MIN(*size - 1, PATH_MAX)) : 0;
   if (length == -1)
     return -errno;
@@ -22,19 +20,15 @@ int uv_exepath(char *buffer, size_t *size) {
   return 0;
 }
 
-int uv_uptime(double *uptime) {
-  if (!uptime)
-    return UV_EINVAL;
+int gy_os_uptime(double *seconds) {
   struct timespec now;
   if (clock_gettime(CLOCK_BOOTTIME, &now))
     return -errno;
-  *uptime = (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+  *seconds = (double)now.tv_sec + (double)now.tv_nsec / 1e9;
   return 0;
 }
 
-int uv_resident_set_memory(size_t *rss) {
-  if (!rss)
-    return UV_EINVAL;
+int gy_os_resident_bytes(size_t *bytes) {
   char text[128];
   int error = gy_read_start("/proc/self/statm", text, sizeof(text));
   if (error)
@@ -44,7 +38,7 @@ int uv_resident_set_memory(size_t *rss) {
   uint64_t resident_pages;
   if (!gy_take_number(&rest, &mapped_pages) || !gy_take_number(&rest, &resident_pages))
     return UV_EINVAL;
-  *rss = (size_t)resident_pages * (size_t)sysconf(_SC_PAGESIZE);
+  *bytes = (size_t)resident_pages * (size_t)sysconf(_SC_PAGESIZE);
   return 0;
 }
 

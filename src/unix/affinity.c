@@ -1,4 +1,5 @@
 /* The CPUs that a thread may run on, where there is a cpu_set_t. */
+#include "core/os_system.h"
 #include "unix/descriptor.h"
 
 #include <sched.h>
@@ -10,26 +11,22 @@ int uv_cpumask_size(void) {
   return CPU_SETSIZE;
 }
 
-int uv_thread_getaffinity(uv_thread_t *tid, char *cpumask, size_t mask_size) {
-  if (!cpumask || mask_size < CPU_SETSIZE)
-    return UV_EINVAL;
+int gy_os_thread_get_affinity(uv_thread_t thread, char *mask) {
   cpu_set_t set;
-  int error = pthread_getaffinity_np(*tid, sizeof(set), &set);
+  int error = pthread_getaffinity_np(thread, sizeof(set), &set);
   for (size_t cpu = 0; !error && cpu < CPU_SETSIZE; cpu++)
-    cpumask[cpu] = CPU_ISSET(cpu, &set) ? 1 : 0;
+    mask[cpu] = CPU_ISSET(cpu, &set) ? 1 : 0;
   return -error;
 }
 
-int uv_thread_setaffinity(uv_thread_t *tid, char *cpumask, char *oldmask, size_t mask_size) {
-  if (!cpumask || mask_size < CPU_SETSIZE)
-    return UV_EINVAL;
+int gy_os_thread_set_affinity(uv_thread_t thread, const char *mask, char *old_mask) {
   cpu_set_t set;
   CPU_ZERO(&set);
   for (size_t cpu = 0; cpu < CPU_SETSIZE; cpu++)
-    if (cpumask[cpu])
+    if (mask[cpu])
       CPU_SET(cpu, &set);
-  int error = oldmask ? uv_thread_getaffinity(tid, oldmask, mask_size) : 0;
-  return error ? error : -pthread_setaffinity_np(*tid, sizeof(set), &set);
+  int error = old_mask ? gy_os_thread_get_affinity(thread, old_mask) : 0;
+  return error ? error : -pthread_setaffinity_np(thread, sizeof(set), &set);
 }
 
 int uv_thread_getcpu(void) {

@@ -1,17 +1,17 @@
 /* POSIX does not tie threads to CPUs. */
-#include <uv.h>
+#include "core/os_system.h"
 
 int uv_cpumask_size(void) {
   return UV_ENOTSUP;
 }
 
-int uv_thread_getaffinity(uv_thread_t *tid, char *cpumask, size_t mask_size) {
-  (void)tid, (void)cpumask, (void)mask_size;
+int gy_os_thread_get_affinity(uv_thread_t thread, char *mask) {
+  (void)thread, (void)mask;
   return UV_ENOTSUP;
 }
 
-int uv_thread_setaffinity(uv_thread_t *tid, char *cpumask, char *oldmask, size_t mask_size) {
-  (void)tid, (void)cpumask, (void)oldmask, (void)mask_size;
+int gy_os_thread_set_affinity(uv_thread_t thread, const char *mask, char *old_mask) {
+  (void)thread, (void)mask, (void)old_mask;
   return UV_ENOTSUP;
 }
 

@@ -1,33 +1,24 @@
-/* Environment variables, and the directories that they name. */
+/* Environment variables, and the temporary directory that they name. */
 #include "core/basics.h"
 #include "core/facts.h"
 #include "core/memory.h"
+#include "core/os_system.h"
 #include "unix/descriptor.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-int uv_os_environ(uv_env_item_t **envitems, int *count) {
+int gy_os_environ(uv_env_item_t **envitems, int *count) {
   return gy_pack_environment(environ, envitems, count);
 }
 
-int uv_os_getenv(const char *name, char *buffer, size_t *size) {
-  if (!name || !buffer || !size || *size == 0)
-    return UV_EINVAL;
+int gy_os_getenv(const char *name, char *buffer, size_t *size) {
   const char *value = getenv(name);
   return value ? gy_copy_out(value, strlen(value), buffer, size) : UV_ENOENT;
 }
 
-int uv_os_setenv(const char *name, const char *value) {
-  return name && value ? gy_result(setenv(name, value, 1)) : UV_EINVAL;
-}
-
-int uv_os_unsetenv(const char *name) {
-  return name ? gy_result(unsetenv(name)) : UV_EINVAL;
-}
-
-int uv_os_homedir(char *buffer, size_t *size) {
-  return gy_home_directory("HOME", buffer, size);
+int gy_os_setenv(const char *name, const char *value) {
+  return gy_result(value ? setenv(name, value, 1) : unsetenv(name));
 }
 
 int uv_os_tmpdir(char *buffer, size_t *size) {

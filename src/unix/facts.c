@@ -1,5 +1,6 @@
 /* Facts about the process and the machine that every Unix gives in the same way. */
 #include "core/memory.h"
+#include "core/os_system.h"
 #include "unix/descriptor.h"
 
 #include <stdlib.h>
@@ -30,22 +31,18 @@ static int measure_cwd(char *buffer, size_t *size) {
   return UV_ENOMEM;
 }
 
-int uv_cwd(char *buffer, size_t *size) {
-  if (!buffer || !size || *size == 0)
-    return UV_EINVAL;
+int gy_os_cwd(char *buffer, size_t *size) {
   if (!getcwd(buffer, *size))
     return errno == ERANGE ? measure_cwd(buffer, size) : -errno;
   *size = strlen(buffer);
   return 0;
 }
 
-int uv_chdir(const char *dir) {
-  return dir ? gy_result(chdir(dir)) : UV_EINVAL;
+int gy_os_chdir(const char *path) {
+  return gy_result(chdir(path));
 }
 
 static int usage_of(int who, uv_rusage_t *out) {
-  if (!out)
-    return UV_EINVAL;
   struct rusage usage;
   if (getrusage(who, &usage))
     return -errno;
@@ -70,15 +67,11 @@ static int usage_of(int who, uv_rusage_t *out) {
   return 0;
 }
 
-int uv_getrusage(uv_rusage_t *rusage) {
-  return usage_of(RUSAGE_SELF, rusage);
-}
-
-int uv_getrusage_thread(uv_rusage_t *rusage) {
+int gy_os_rusage(bool thread_only, uv_rusage_t *usage) {
 #ifdef RUSAGE_THREAD
-  return usage_of(RUSAGE_THREAD, rusage);
+  return usage_of(thread_only ? RUSAGE_THREAD : RUSAGE_SELF, usage);
 #else
-  return rusage ? UV_ENOTSUP : UV_EINVAL;
+  return thread_only ? UV_ENOTSUP : usage_of(RUSAGE_SELF, usage);
 #endif
 }
 
@@ -92,9 +85,7 @@ int uv_os_gethostname(char *buffer, size_t *size) {
 #define COPY_FIELD(to, from, field) \
   (snprintf((to)->field, sizeof((to)->field), "%s", (from)->field) < (int)sizeof((to)->field))
 
-int uv_os_uname(uv_utsname_t *buffer) {
-  if (!buffer)
-    return UV_EINVAL;
+int gy_os_uname(uv_utsname_t *buffer) {
   struct utsname names;
   if (uname(&names) == -1)
     return -errno;

@@ -1,7 +1,7 @@
 /* The facts that POSIX has no way to ask for. */
 #include "unix/facts.h"
 
-int gy_resident_bytes(size_t *bytes) {
+int gy_os_resident_bytes(size_t *bytes) {
   (void)bytes;
   return UV_ENOSYS;
 }

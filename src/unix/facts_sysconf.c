@@ -23,7 +23,7 @@ uint64_t uv_get_free_memory(void) {
 }
 
 /* POSIX leaves this clock's start open, and systems take the boot. */
-int gy_uptime(double *seconds) {
+int gy_os_uptime(double *seconds) {
   *seconds = (double)uv_hrtime() / 1e9;
   return 0;
 }

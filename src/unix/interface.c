@@ -15,9 +15,7 @@ unsigned gy_os_interface_index(const char *name) {
   return strlen(name) < IF_NAMESIZE ? if_nametoindex(name) : 0;
 }
 
-int uv_if_indextoname(unsigned int ifindex, char *buffer, size_t *size) {
-  if (!buffer || !size || *size == 0)
-    return UV_EINVAL;
+int gy_os_interface_name(unsigned ifindex, char *buffer, size_t *size) {
   char name[IF_NAMESIZE];
   if (!if_indextoname(ifindex, name))
     return -errno;
@@ -116,11 +114,7 @@ static int describe_all(const struct ifaddrs *list, uv_interface_address_t **add
   return out ? 0 : UV_ENOMEM;
 }
 
-int uv_interface_addresses(uv_interface_address_t **addresses, int *count) {
-  if (!addresses || !count)
-    return UV_EINVAL;
-  *addresses = NULL;
-  *count = 0;
+int gy_os_interface_addresses(uv_interface_address_t **addresses, int *count) {
   struct ifaddrs *list;
   if (getifaddrs(&list))
     return -errno;

@@ -7,23 +7,15 @@
 #include <string.h>
 #include <unistd.h>
 
-int uv_exepath(char *buffer, size_t *size) {
+int gy_os_exepath(char *buffer, size_t *size) {
   char path[PATH_MAX];
-  int error = buffer && size && *size ? gy_program_path(path) : UV_EINVAL;
+  int error = gy_program_path(path);
   if (error)
     return error;
   *size = strnlen(path, *size - 1);
   memcpy(buffer, path, *size);
   buffer[*size] = '\0';
   return 0;
-}
-
-int uv_uptime(double *uptime) {
-  return uptime ? gy_uptime(uptime) : UV_EINVAL;
-}
-
-int uv_resident_set_memory(size_t *rss) {
-  return rss ? gy_resident_bytes(rss) : UV_EINVAL;
 }
 
 uint64_t uv_get_constrained_memory(void) {
@@ -46,11 +38,7 @@ unsigned int uv_available_parallelism(void) {
   return allowed ? allowed : gy_online_cpus();
 }
 
-int uv_cpu_info(uv_cpu_info_t **cpu_infos, int *count) {
-  if (!cpu_infos || !count)
-    return UV_EINVAL;
-  *cpu_infos = NULL;
-  *count = 0;
+int gy_os_cpu_info(uv_cpu_info_t **cpu_infos, int *count) {
   unsigned total = gy_online_cpus();
   uv_cpu_info_t *cpus = gy_calloc(total, sizeof *cpus + GY_MODEL_SIZE);
   if (!cpus)

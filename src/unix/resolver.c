@@ -1,8 +1,6 @@
 /* The libc's resolver. */
 #include "core/os_lookup.h"
 
-#include <string.h>
-
 static int translate(int status) {
   switch (status) {
   case 0: return 0;
@@ -46,12 +44,4 @@ int gy_os_getnameinfo(uv_getnameinfo_t *req, size_t address_size) {
   errno = 0;
   return translate(getnameinfo((struct sockaddr *)&req->storage, (socklen_t)address_size, req->host,
                                sizeof(req->host), req->service, sizeof(req->service), req->flags));
-}
-
-void gy_os_address_init(struct sockaddr *address, int family, size_t size) {
-  memset(address, 0, size);
-  address->sa_family = (sa_family_t)family;
-#ifdef SIN6_LEN
-  address->sa_len = (uint8_t)size;
-#endif
 }

@@ -1,12 +1,22 @@
 /* The socket calls in which Unix differs from Winsock. */
+#include "core/os_lookup.h"
 #include "unix/descriptor.h"
 
 #include <limits.h>
+#include <string.h>
 #include <sys/un.h>
 
 int gy_os_socket_error(gy_fd_t fd) {
   (void)fd;
   return -errno;
+}
+
+void gy_os_address_init(struct sockaddr *address, int family, size_t size) {
+  memset(address, 0, size);
+  address->sa_family = (sa_family_t)family;
+#ifdef SIN6_LEN
+  address->sa_len = (uint8_t)size;
+#endif
 }
 
 unsigned gy_os_address_length(const struct sockaddr *address) {

@@ -1,6 +1,7 @@
 /* Threads, their priorities and their keys. */
 #include "unix/thread.h"
 #include "core/basics.h"
+#include "core/os_system.h"
 #include "unix/descriptor.h"
 
 #include <limits.h>
@@ -25,10 +26,8 @@ static size_t default_stack_size(void) {
 }
 
 /* 0 if the size is beyond any address space. */
-static size_t stack_size_for(const uv_thread_options_t *options) {
-  size_t size = options && options->flags & UV_THREAD_HAS_STACK_SIZE ? options->stack_size : 0;
-  if (size == 0)
-    size = default_stack_size();
+static size_t stack_size_for(size_t wanted) {
+  size_t size = wanted ? wanted : default_stack_size();
   if (size > SIZE_MAX / 2)
     return 0;
   size_t page = (size_t)sysconf(_SC_PAGESIZE);
@@ -36,25 +35,18 @@ static size_t stack_size_for(const uv_thread_options_t *options) {
   return (size + page - 1) / page * page;
 }
 
-int uv_thread_create_ex(uv_thread_t *tid, const uv_thread_options_t *params, uv_thread_cb entry,
-                        void *arg) {
-  if (!tid || !entry)
-    return UV_EINVAL;
+int gy_os_thread_create(uv_thread_t *thread, size_t stack_size, uv_thread_cb entry, void *arg) {
   pthread_attr_t attributes;
   int error = pthread_attr_init(&attributes);
   if (error)
     return -error;
   /* Nothing reads the thread's result, so it needs no wrapper to supply one. */
   void *(*start)(void *) = (void *(*)(void *))(void (*)(void))entry;
-  error = pthread_attr_setstacksize(&attributes, stack_size_for(params));
+  error = pthread_attr_setstacksize(&attributes, stack_size_for(stack_size));
   if (!error)
-    error = pthread_create(tid, &attributes, start, arg);
+    error = pthread_create(thread, &attributes, start, arg);
   pthread_attr_destroy(&attributes);
   return -error;
-}
-
-int uv_thread_create(uv_thread_t *tid, uv_thread_cb entry, void *arg) {
-  return uv_thread_create_ex(tid, NULL, entry, arg);
 }
 
 int uv_thread_join(uv_thread_t *tid) {
@@ -73,17 +65,15 @@ int uv_thread_equal(const uv_thread_t *t1, const uv_thread_t *t2) {
   return pthread_equal(*t1, *t2);
 }
 
-int uv_thread_setname(const char *name) {
+int gy_os_thread_set_name(const char *name) {
   char cut[GY_THREAD_NAME_SIZE];
-  if (!name)
-    return UV_EINVAL;
   (void)snprintf(cut, sizeof(cut), "%s", name);
   return gy_thread_set_name(cut);
 }
 
-int uv_thread_getname(uv_thread_t *tid, char *name, size_t size) {
+int gy_os_thread_get_name(uv_thread_t thread, char *name, size_t size) {
   char whole[GY_THREAD_NAME_SIZE];
-  int error = name && size ? gy_thread_get_name(*tid, whole) : UV_EINVAL;
+  int error = gy_thread_get_name(thread, whole);
   if (!error)
     (void)snprintf(name, size, "%s", whole);
   return error;
@@ -102,9 +92,9 @@ static int get_schedule(uv_thread_t tid, struct schedule *schedule) {
   return -error;
 }
 
-int uv_thread_getpriority(uv_thread_t tid, int *priority) {
+int gy_os_thread_get_priority(uv_thread_t thread, int *priority) {
   struct schedule schedule;
-  int error = priority ? get_schedule(tid, &schedule) : UV_EINVAL;
+  int error = get_schedule(thread, &schedule);
   if (error)
     return error;
   if (schedule.ranked_by_nice)
@@ -113,11 +103,9 @@ int uv_thread_getpriority(uv_thread_t tid, int *priority) {
   return 0;
 }
 
-int uv_thread_setpriority(uv_thread_t tid, int priority) {
-  if (priority < UV_THREAD_PRIORITY_LOWEST || priority > UV_THREAD_PRIORITY_HIGHEST)
-    return UV_EINVAL;
+int gy_os_thread_set_priority(uv_thread_t thread, int priority) {
   struct schedule schedule;
-  int error = get_schedule(tid, &schedule);
+  int error = get_schedule(thread, &schedule);
   if (error)
     return error;
   if (schedule.ranked_by_nice)
@@ -131,12 +119,10 @@ int uv_thread_setpriority(uv_thread_t tid, int priority) {
   int steps = UV_THREAD_PRIORITY_HIGHEST - UV_THREAD_PRIORITY_LOWEST;
   schedule.parameters.sched_priority =
       lowest + (highest - lowest) * (priority - UV_THREAD_PRIORITY_LOWEST) / steps;
-  return -pthread_setschedparam(tid, schedule.policy, &schedule.parameters);
+  return -pthread_setschedparam(thread, schedule.policy, &schedule.parameters);
 }
 
-int uv_os_getpriority(uv_pid_t pid, int *priority) {
-  if (!priority)
-    return UV_EINVAL;
+int gy_os_get_priority(uv_pid_t pid, int *priority) {
   errno = 0; /* -1 is a priority too */
   int nice_value = getpriority(PRIO_PROCESS, (gy_priority_id)pid);
   if (nice_value == -1 && errno)
@@ -145,9 +131,7 @@ int uv_os_getpriority(uv_pid_t pid, int *priority) {
   return 0;
 }
 
-int uv_os_setpriority(uv_pid_t pid, int priority) {
-  if (priority < UV_PRIORITY_HIGHEST || priority > UV_PRIORITY_LOW)
-    return UV_EINVAL;
+int gy_os_set_priority(uv_pid_t pid, int priority) {
   return gy_result(setpriority(PRIO_PROCESS, (gy_priority_id)pid, priority));
 }
 

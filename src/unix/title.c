@@ -1,6 +1,7 @@
 /* The process title, on systems where ps shows the memory that the arguments came in. */
 #include "core/facts.h"
 #include "core/memory.h"
+#include "core/os_system.h"
 #include "unix/thread.h"
 
 #include <string.h>
@@ -58,9 +59,7 @@ void gy_os_forget_args(void) {
   uv_mutex_unlock(&lock);
 }
 
-int uv_get_process_title(char *buffer, size_t size) {
-  if (!buffer || size == 0)
-    return UV_EINVAL;
+int gy_os_get_title(char *buffer, size_t size) {
   uv_mutex_lock(&lock);
   int error = shown ? gy_copy_out(shown, strlen(shown), buffer, &size) : UV_ENOBUFS;
   uv_mutex_unlock(&lock);
@@ -74,9 +73,7 @@ static void write_title(const char *title) {
   gy_announce_title(shown);
 }
 
-int uv_set_process_title(const char *title) {
-  if (!title)
-    return UV_EINVAL;
+int gy_os_set_title(const char *title) {
   uv_mutex_lock(&lock);
   int error = shown ? 0 : UV_ENOBUFS;
   if (!error)

@@ -82,3 +82,7 @@ int uv_os_get_passwd2(uv_passwd_t *pwd, uv_uid_t uid) {
 int uv_os_get_group(uv_group_t *grp, uv_uid_t gid) {
   return read_record(read_group, gid, grp);
 }
+
+int uv_os_homedir(char *buffer, size_t *size) {
+  return gy_home_directory("HOME", buffer, size);
+}

@@ -1,8 +1,9 @@
-/* Environment variables, and the directories that they name. These are the process's own, which
- * children inherit, and not the C runtime's copy. */
+/* Environment variables, and the temporary directory that they name. These are the process's own,
+ * which children inherit, and not the C runtime's copy. */
 #include "core/facts.h"
 #include "core/list.h"
 #include "core/memory.h"
+#include "core/os_system.h"
 #include "win/process.h"
 
 #include <stdlib.h>
@@ -23,15 +24,13 @@ int gy_get_variable(const char *name, char **value) {
   return error;
 }
 
-int uv_os_getenv(const char *name, char *buffer, size_t *size) {
-  if (!name || !buffer || !size || *size == 0)
-    return UV_EINVAL;
+int gy_os_getenv(const char *name, char *buffer, size_t *size) {
   char *value = NULL;
   int error = gy_get_variable(name, &value);
   return gy_hand_out(error, value, buffer, size);
 }
 
-static int set_variable(const char *name, const char *value) {
+int gy_os_setenv(const char *name, const char *value) {
   WCHAR *wide_name = NULL;
   WCHAR *wide_value = NULL;
   int error = *name && !strchr(name + 1, '=') ? gy_to_wide(name, &wide_name) : UV_EINVAL;
@@ -42,14 +41,6 @@ static int set_variable(const char *name, const char *value) {
   gy_free(wide_name);
   gy_free(wide_value);
   return error == UV_ENOENT && !value ? 0 : error;
-}
-
-int uv_os_setenv(const char *name, const char *value) {
-  return name && value ? set_variable(name, value) : UV_EINVAL;
-}
-
-int uv_os_unsetenv(const char *name) {
-  return name ? set_variable(name, NULL) : UV_EINVAL;
 }
 
 /* Names that begin with '=' hold each drive's directory, and are not the user's. */
@@ -73,22 +64,13 @@ static int pack_block(const WCHAR *block, uv_env_item_t **envitems, int *count) 
   return error;
 }
 
-int uv_os_environ(uv_env_item_t **envitems, int *count) {
-  if (!envitems || !count)
-    return UV_EINVAL;
-  *envitems = NULL;
-  *count = 0;
+int gy_os_environ(uv_env_item_t **envitems, int *count) {
   WCHAR *block = GetEnvironmentStringsW();
   if (!block)
     return UV_ENOMEM;
   int error = pack_block(block, envitems, count);
   FreeEnvironmentStringsW(block);
   return error;
-}
-
-int uv_os_homedir(char *buffer, size_t *size) {
-  int error = gy_home_directory("USERPROFILE", buffer, size);
-  return error == 0 && *size == 0 ? UV_ENOENT : error;
 }
 
 static DWORD ask_temporary_directory(const void *unused, WCHAR *buffer, DWORD room) {

@@ -1,8 +1,9 @@
-/* Facts about this process and its user. */
+/* Facts about this process. */
 #include "core/facts.h"
 
 #include "core/list.h"
 #include "core/memory.h"
+#include "core/os_system.h"
 #include "win/fs.h"
 
 #include <lmcons.h>
@@ -24,7 +25,7 @@ static int get_directory(char **path) {
   return error;
 }
 
-int uv_cwd(char *buffer, size_t *size) {
+int gy_os_cwd(char *buffer, size_t *size) {
   char *path = NULL;
   int error = get_directory(&path);
   return gy_hand_out(error, path, buffer, size);
@@ -40,17 +41,17 @@ static void note_drive_directory(void) {
 
 /* The directory is kept in its ordinary form, which only a program that is marked longPathAware may
  * make longer than MAX_PATH. */
-int uv_chdir(const char *dir) {
+int gy_os_chdir(const char *path) {
   char *full = NULL;
-  WCHAR *path = NULL;
-  int error = dir ? gy_full_path(dir, &full) : UV_EINVAL;
+  WCHAR *wide = NULL;
+  int error = gy_full_path(path, &full);
   if (!error)
-    error = gy_to_wide(full, &path);
-  if (!error && !SetCurrentDirectoryW(path))
+    error = gy_to_wide(full, &wide);
+  if (!error && !SetCurrentDirectoryW(wide))
     error = GetLastError() == ERROR_DIRECTORY ? UV_ENOTDIR : gy_last_error();
   if (!error)
     note_drive_directory();
-  gy_free(path);
+  gy_free(wide);
   gy_free(full);
   return error;
 }
@@ -62,9 +63,7 @@ static DWORD ask_program(const void *unused, WCHAR *buffer, DWORD room) {
   return length < room ? length : 2 * room;
 }
 
-int uv_exepath(char *buffer, size_t *size) {
-  if (!buffer || !size || *size == 0)
-    return UV_EINVAL;
+int gy_os_exepath(char *buffer, size_t *size) {
   char *path = NULL;
   int error = gy_ask_for_text(ask_program, NULL, &path);
   if (error)
@@ -81,45 +80,39 @@ static uv_timeval_t convert_duration(FILETIME time) {
 }
 
 static int get_times(BOOL(WINAPI *call)(HANDLE, FILETIME *, FILETIME *, FILETIME *, FILETIME *),
-                     HANDLE subject, uv_rusage_t *rusage) {
+                     HANDLE subject, uv_rusage_t *usage) {
   FILETIME life[2];
   FILETIME kernel;
   FILETIME user;
-  if (!rusage)
-    return UV_EINVAL;
   if (!call(subject, &life[0], &life[1], &kernel, &user))
     return gy_last_error();
-  *rusage = (uv_rusage_t){.ru_utime = convert_duration(user), .ru_stime = convert_duration(kernel)};
+  *usage = (uv_rusage_t){.ru_utime = convert_duration(user), .ru_stime = convert_duration(kernel)};
   return 0;
 }
 
-int uv_getrusage(uv_rusage_t *rusage) {
+int gy_os_rusage(bool thread_only, uv_rusage_t *usage) {
+  if (thread_only)
+    return get_times(GetThreadTimes, GetCurrentThread(), usage);
   HANDLE self = GetCurrentProcess();
   PROCESS_MEMORY_COUNTERS memory;
   IO_COUNTERS io;
-  int error = get_times(GetProcessTimes, self, rusage);
+  int error = get_times(GetProcessTimes, self, usage);
   if (error)
     return error;
   if (!GetProcessMemoryInfo(self, &memory, sizeof memory) || !GetProcessIoCounters(self, &io))
     return gy_last_error();
-  rusage->ru_maxrss = memory.PeakWorkingSetSize / 1024;
-  rusage->ru_majflt = memory.PageFaultCount;
-  rusage->ru_inblock = io.ReadOperationCount;
-  rusage->ru_oublock = io.WriteOperationCount;
+  usage->ru_maxrss = memory.PeakWorkingSetSize / 1024;
+  usage->ru_majflt = memory.PageFaultCount;
+  usage->ru_inblock = io.ReadOperationCount;
+  usage->ru_oublock = io.WriteOperationCount;
   return 0;
 }
 
-int uv_getrusage_thread(uv_rusage_t *rusage) {
-  return get_times(GetThreadTimes, GetCurrentThread(), rusage);
-}
-
-int uv_resident_set_memory(size_t *rss) {
+int gy_os_resident_bytes(size_t *bytes) {
   PROCESS_MEMORY_COUNTERS memory;
-  if (!rss)
-    return UV_EINVAL;
   if (!GetProcessMemoryInfo(GetCurrentProcess(), &memory, sizeof memory))
     return gy_last_error();
-  *rss = memory.WorkingSetSize;
+  *bytes = memory.WorkingSetSize;
   return 0;
 }
 
@@ -143,9 +136,9 @@ void gy_os_forget_args(void) {
   keep_title(NULL);
 }
 
-int uv_set_process_title(const char *title) {
+int gy_os_set_title(const char *title) {
   WCHAR *wide = NULL;
-  int error = title ? gy_to_wide(title, &wide) : UV_EINVAL;
+  int error = gy_to_wide(title, &wide);
   if (error)
     return error;
   char *copy = gy_strdup(title);
@@ -166,9 +159,7 @@ static int get_first_title(char *buffer, size_t size) {
   return gy_hand_out(error, path, buffer, &size);
 }
 
-int uv_get_process_title(char *buffer, size_t size) {
-  if (!buffer || size == 0)
-    return UV_EINVAL;
+int gy_os_get_title(char *buffer, size_t size) {
   AcquireSRWLockShared(&title_lock);
   int error = own_title ? gy_copy_out(own_title, strlen(own_title), buffer, &size)
                         : get_first_title(buffer, size);
@@ -225,4 +216,9 @@ int uv_os_get_group(uv_group_t *grp, uv_uid_t gid) {
   (void)grp;
   (void)gid;
   return UV_ENOTSUP;
+}
+
+int uv_os_homedir(char *buffer, size_t *size) {
+  int error = gy_home_directory("USERPROFILE", buffer, size);
+  return error == 0 && *size == 0 ? UV_ENOENT : error;
 }

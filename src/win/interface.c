@@ -3,6 +3,7 @@
 #include "core/list.h"
 #include "core/memory.h"
 #include "core/os_lookup.h"
+#include "core/os_system.h"
 #include "win/win.h"
 
 #include <iphlpapi.h>
@@ -13,9 +14,7 @@ unsigned gy_os_interface_index(const char *name) {
   return if_nametoindex(name);
 }
 
-int uv_if_indextoname(unsigned int ifindex, char *buffer, size_t *size) {
-  if (!buffer || !size || *size == 0)
-    return UV_EINVAL;
+int gy_os_interface_name(unsigned ifindex, char *buffer, size_t *size) {
   NET_LUID luid;
   WCHAR name[IF_MAX_STRING_SIZE + 1];
   int error = gy_win_error(ConvertInterfaceIndexToLuid(ifindex, &luid));
@@ -102,11 +101,7 @@ static int describe_all(const IP_ADAPTER_ADDRESSES *adapters, uv_interface_addre
   return 0;
 }
 
-int uv_interface_addresses(uv_interface_address_t **addresses, int *count) {
-  if (!addresses || !count)
-    return UV_EINVAL;
-  *addresses = NULL;
-  *count = 0;
+int gy_os_interface_addresses(uv_interface_address_t **addresses, int *count) {
   IP_ADAPTER_ADDRESSES *adapters = NULL;
   int error = get_adapters(&adapters);
   if (!error)

@@ -2,6 +2,7 @@
 #include "core/facts.h"
 #include "core/list.h"
 #include "core/memory.h"
+#include "core/os_system.h"
 #include "win/win.h"
 
 #include <psapi.h>
@@ -43,10 +44,8 @@ static const char *machine_name(void) {
   }
 }
 
-int uv_os_uname(uv_utsname_t *buffer) {
+int gy_os_uname(uv_utsname_t *buffer) {
   enum { FIRST_BUILD_OF_11 = 22000 };
-  if (!buffer)
-    return UV_EINVAL;
   OSVERSIONINFOW version = {.dwOSVersionInfoSize = sizeof version};
   RtlGetVersion(&version);
   snprintf(buffer->sysname, sizeof buffer->sysname, "Windows_NT");
@@ -61,10 +60,8 @@ int uv_os_uname(uv_utsname_t *buffer) {
   return 0;
 }
 
-int uv_uptime(double *uptime) {
-  if (!uptime)
-    return UV_EINVAL;
-  *uptime = (double)GetTickCount64() / 1000;
+int gy_os_uptime(double *seconds) {
+  *seconds = (double)GetTickCount64() / 1000;
   return 0;
 }
 
@@ -93,11 +90,7 @@ static void describe_cpu(unsigned index, const SYSTEM_PROCESSOR_PERFORMANCE_INFO
 }
 
 /* Those of this thread's processor group. */
-int uv_cpu_info(uv_cpu_info_t **cpu_infos, int *count) {
-  if (!cpu_infos || !count)
-    return UV_EINVAL;
-  *cpu_infos = NULL;
-  *count = 0;
+int gy_os_cpu_info(uv_cpu_info_t **cpu_infos, int *count) {
   SYSTEM_PROCESSOR_PERFORMANCE_INFORMATION times[CPUS_PER_GROUP];
   ULONG size = 0;
   NTSTATUS status =

@@ -3,6 +3,7 @@
 
 #include "core/io.h"
 #include "core/memory.h"
+#include "core/os_system.h"
 #include "win/channel.h"
 
 #include <string.h>
@@ -202,9 +203,9 @@ static const struct {
     {UV_PRIORITY_HIGHEST, REALTIME_PRIORITY_CLASS},
 };
 
-int uv_os_getpriority(uv_pid_t pid, int *priority) {
+int gy_os_get_priority(uv_pid_t pid, int *priority) {
   HANDLE process = NULL;
-  int error = priority ? open_process(pid, PROCESS_QUERY_LIMITED_INFORMATION, &process) : UV_EINVAL;
+  int error = open_process(pid, PROCESS_QUERY_LIMITED_INFORMATION, &process);
   if (error)
     return error;
   DWORD class = GetPriorityClass(process);
@@ -216,9 +217,7 @@ int uv_os_getpriority(uv_pid_t pid, int *priority) {
   return error;
 }
 
-int uv_os_setpriority(uv_pid_t pid, int priority) {
-  if (priority < UV_PRIORITY_HIGHEST || priority > UV_PRIORITY_LOW)
-    return UV_EINVAL;
+int gy_os_set_priority(uv_pid_t pid, int priority) {
   HANDLE process = NULL;
   int error = open_process(pid, PROCESS_SET_INFORMATION, &process);
   if (error)

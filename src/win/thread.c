@@ -1,5 +1,6 @@
 /* Threads: their names, priorities, CPUs and keys. */
 #include "core/memory.h"
+#include "core/os_system.h"
 #include "win/win.h"
 
 #include <limits.h>
@@ -32,30 +33,23 @@ static unsigned __stdcall run_thread(void *arg) {
   return 0;
 }
 
-int uv_thread_create_ex(uv_thread_t *tid, const uv_thread_options_t *params, uv_thread_cb entry,
-                        void *arg) {
-  size_t stack_size = params && params->flags & UV_THREAD_HAS_STACK_SIZE ? params->stack_size : 0;
-  if (!tid || !entry || stack_size > UINT_MAX)
+int gy_os_thread_create(uv_thread_t *thread, size_t stack_size, uv_thread_cb entry, void *arg) {
+  if (stack_size > UINT_MAX)
     return UV_EINVAL;
   uv_once(&slots_once, make_slots);
   struct start *start = gy_malloc(sizeof *start);
   if (!start)
     return UV_ENOMEM;
-  HANDLE thread =
-      (HANDLE)_beginthreadex(NULL, (unsigned)stack_size, run_thread, start,
-                             CREATE_SUSPENDED | STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
-  if (!thread) {
+  HANDLE made = (HANDLE)_beginthreadex(NULL, (unsigned)stack_size, run_thread, start,
+                                       CREATE_SUSPENDED | STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+  if (!made) {
     gy_free(start);
     return errno == EINVAL ? UV_EINVAL : UV_EAGAIN;
   }
-  *start = (struct start){entry, arg, thread};
-  *tid = thread;
-  ResumeThread(thread);
+  *start = (struct start){entry, arg, made};
+  *thread = made;
+  ResumeThread(made);
   return 0;
-}
-
-int uv_thread_create(uv_thread_t *tid, uv_thread_cb entry, void *arg) {
-  return uv_thread_create_ex(tid, NULL, entry, arg);
 }
 
 int uv_thread_join(uv_thread_t *tid) {
@@ -98,10 +92,10 @@ static void (*find_function(const char *name))(void) {
   return (void (*)(void))GetProcAddress(GetModuleHandleW(L"kernelbase.dll"), name);
 }
 
-int uv_thread_setname(const char *name) {
+int gy_os_thread_set_name(const char *name) {
   set_description set = (set_description)find_function("SetThreadDescription");
   WCHAR *wide;
-  int error = !name ? UV_EINVAL : !set ? UV_ENOSYS : gy_to_wide(name, &wide);
+  int error = set ? gy_to_wide(name, &wide) : UV_ENOSYS;
   if (error)
     return error;
   if (wcslen(wide) >= INT16_MAX)
@@ -111,12 +105,12 @@ int uv_thread_setname(const char *name) {
   return error;
 }
 
-int uv_thread_getname(uv_thread_t *tid, char *name, size_t size) {
+int gy_os_thread_get_name(uv_thread_t thread, char *name, size_t size) {
   get_description get = (get_description)find_function("GetThreadDescription");
   WCHAR *wide;
   if (!get)
     return UV_ENOSYS;
-  if (!name || size == 0 || !tid || FAILED(get(*tid, &wide)))
+  if (FAILED(get(thread, &wide)))
     return UV_EINVAL;
   size_t room = size - 1;
   (void)uv_utf16_to_wtf8(wide, -1, &name, &room);
@@ -129,43 +123,35 @@ static int check_thread(BOOL succeeded) {
   return error == UV_EBADF ? UV_ESRCH : error;
 }
 
-int uv_thread_getpriority(uv_thread_t tid, int *priority) {
-  if (!priority)
-    return UV_EINVAL;
-  *priority = GetThreadPriority(tid);
+int gy_os_thread_get_priority(uv_thread_t thread, int *priority) {
+  *priority = GetThreadPriority(thread);
   return check_thread(*priority != THREAD_PRIORITY_ERROR_RETURN);
 }
 
 /* The five levels have the system's own numbers. */
-int uv_thread_setpriority(uv_thread_t tid, int priority) {
-  if (priority < THREAD_PRIORITY_LOWEST || priority > THREAD_PRIORITY_HIGHEST)
-    return UV_EINVAL;
-  return check_thread(SetThreadPriority(tid, priority));
+int gy_os_thread_set_priority(uv_thread_t thread, int priority) {
+  return check_thread(SetThreadPriority(thread, priority));
 }
 
 int uv_cpumask_size(void) {
   return MASK_SIZE;
 }
 
-int uv_thread_getaffinity(uv_thread_t *tid, char *cpumask, size_t mask_size) {
+int gy_os_thread_get_affinity(uv_thread_t thread, char *mask) {
   GROUP_AFFINITY affinity;
-  if (!cpumask || mask_size < MASK_SIZE)
-    return UV_EINVAL;
-  if (!GetThreadGroupAffinity(*tid, &affinity))
+  if (!GetThreadGroupAffinity(thread, &affinity))
     return gy_last_error();
   for (int cpu = 0; cpu < MASK_SIZE; cpu++)
-    cpumask[cpu] = (char)(affinity.Mask >> cpu & 1);
+    mask[cpu] = (char)(affinity.Mask >> cpu & 1);
   return 0;
 }
 
-int uv_thread_setaffinity(uv_thread_t *tid, char *cpumask, char *oldmask, size_t mask_size) {
-  if (!cpumask || mask_size < MASK_SIZE)
-    return UV_EINVAL;
-  DWORD_PTR mask = 0;
+int gy_os_thread_set_affinity(uv_thread_t thread, const char *mask, char *old_mask) {
+  DWORD_PTR bits = 0;
   for (int cpu = 0; cpu < MASK_SIZE; cpu++)
-    mask |= (DWORD_PTR)(cpumask[cpu] != 0) << cpu;
-  int error = oldmask ? uv_thread_getaffinity(tid, oldmask, mask_size) : 0;
-  return error ? error : gy_check(SetThreadAffinityMask(*tid, mask) != 0);
+    bits |= (DWORD_PTR)(mask[cpu] != 0) << cpu;
+  int error = old_mask ? gy_os_thread_get_affinity(thread, old_mask) : 0;
+  return error ? error : gy_check(SetThreadAffinityMask(thread, bits) != 0);
 }
 
 int uv_thread_getcpu(void) {

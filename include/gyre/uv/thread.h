@@ -6,6 +6,16 @@
 
 GY_BEGIN_DECLS
 
+#ifdef GY_PORTABLE_BARRIER /* the system has none of its own */
+typedef struct {
+  uv_mutex_t lock;
+  uv_cond_t changed;
+  unsigned int size;
+  unsigned int arrived;
+  unsigned int leaving;
+} uv_barrier_t;
+#endif
+
 typedef void (*uv_thread_cb)(void *arg);
 typedef enum { UV_THREAD_NO_FLAGS = 0x00, UV_THREAD_HAS_STACK_SIZE = 0x01 } uv_thread_create_flags;
 

@@ -47,13 +47,7 @@ typedef sem_t uv_sem_t;
 
 #if defined(__APPLE__)
 typedef pthread_rwlock_t uv_rwlock_t;
-typedef struct {
-  uv_mutex_t lock;
-  uv_cond_t changed;
-  unsigned int size;
-  unsigned int arrived;
-  unsigned int leaving;
-} uv_barrier_t;
+#define GY_PORTABLE_BARRIER
 #elif defined(__GLIBC__) && !defined(__USE_XOPEN2K)
 /* Under strict ISO C, glibc hides these two types but not their sizes. */
 typedef struct {

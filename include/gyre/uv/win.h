@@ -51,13 +51,7 @@ typedef struct {
   DWORD tls_index;
 } uv_key_t;
 
-typedef struct {
-  uv_mutex_t lock;
-  uv_cond_t changed;
-  unsigned int size;
-  unsigned int arrived;
-  unsigned int leaving;
-} uv_barrier_t;
+#define GY_PORTABLE_BARRIER
 
 /* Private. */
 typedef UINT_PTR gy_fd_t; /* a HANDLE or a SOCKET */
