@@ -30,11 +30,11 @@ libuv_prefix() {
 
 # Puts zig on PATH, with a meson that knows its linker. Call main_build first, if at all.
 use_zig() {
-  local prefix
-  prefix=$(conda_prefix zig=0.15.2 meson)
-  mkdir -p "${scratch:?}/zig"
-  ln -sf "$prefix"/bin/{zig,meson} "$scratch/zig"
-  export PATH=$scratch/zig:$PATH ZIG_GLOBAL_CACHE_DIR=$cache/zig ZIG_LOCAL_CACHE_DIR=$cache/zig
+  # Build folders remember where these two are, so that place has to last.
+  toolchain=$(conda_prefix zig=0.15.2 meson)/toolchain
+  mkdir -p "$toolchain"
+  ln -sf ../bin/{zig,meson} "$toolchain"
+  export PATH=$toolchain:$PATH ZIG_GLOBAL_CACHE_DIR=$cache/zig ZIG_LOCAL_CACHE_DIR=$cache/zig
   # meson's own werror passes the linker a flag that zig refuses.
   # shellcheck disable=SC2034
   zig_werror=(-Dwerror=false -Dc_args=-Werror)

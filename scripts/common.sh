@@ -60,12 +60,12 @@ quietly() {
   }
 }
 
-# configure NAME [MESON_OPTION...]: sets up build/NAME, afresh if the options or the checkout's
-# place have changed.
+# configure NAME [MESON_OPTION...]: sets up build/NAME, afresh if the options, $toolchain or the
+# checkout's place have changed.
 configure() {
   local dir=$root/build/$1
   shift
-  local settings="$root ${CC:-} $*"
+  local settings="$root ${CC:-} $*${toolchain:+ $toolchain}"
   if [ "$(cat "$dir/settings" 2>/dev/null)" != "$settings" ]; then
     rm -rf "$dir"
     quietly meson setup "$dir" "$root" "$@" || return
