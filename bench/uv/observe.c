@@ -20,10 +20,13 @@ static void iterate_observed(void) {
   OK(gyre_observe_stop());
 }
 
+/* Each pass has a file of its own, so that none pays for deleting another's. */
 static void iterate_traced(void) {
+  static char path[] = "trace0.json";
+  path[5]++;
+  options.trace_path = path;
   iterate_observed();
   CHECK(file_size(options.trace_path) > progress.ended * (PHASES + idler_count) * 64);
-  OK(remove(options.trace_path));
 }
 
 /* An event is a slice: a phase, or a callback. */
@@ -35,9 +38,7 @@ WORKLOAD(observe) {
     OK(uv_idle_start(&idlers[i], on_idle));
   }
   OK(gyre_loop_observe(loop));
-  if (parameter("trace", 1))
-    options.trace_path = "trace.json";
-  else
-    options.stall_ms = 10000;
-  measure(options.trace_path ? iterate_traced : iterate_observed, PHASES + idler_count);
+  bool traced = parameter("trace", 1);
+  options.stall_ms = traced ? 0 : 10000;
+  measure(traced ? iterate_traced : iterate_observed, PHASES + idler_count);
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Usage: check.py GYRE NODE EXAMPLE. Observes real programs, and parses their traces strictly."""
+"""Usage: check.py GYRE NODE EXAMPLE PERFETTO_UI. Observes real programs, parses their traces
+strictly, and loads them into Perfetto's engine."""
 
 import json
 import os
@@ -13,16 +14,24 @@ import unittest
 from collections import defaultdict
 from pathlib import Path
 
-GYRE, NODE, EXAMPLE = (os.path.abspath(path) for path in sys.argv[1:4])
+GYRE, NODE, EXAMPLE, UI = (os.path.abspath(path) for path in sys.argv[1:5])
 PROGRAM = Path(__file__).resolve().with_name("program.js")
+PERFETTO = PROGRAM.with_name("perfetto.js")
 PHASES = {"timers", "pending", "idle", "prepare", "poll", "check", "close"}
 TRACE = 'a "träce".json'
 RUN_TIMERS = "node::Environment::RunTimers"
 
 
 def span_ns(event):
-    start = round(event["ts"] * 1000)
-    return start, start + round(event.get("dur", 0) * 1000)
+    """Rounded down, as Perfetto does."""
+    start = int(event["ts"] * 1000)
+    return start, start + int(event["dur"] * 1000)
+
+
+def ask_perfetto(path, columns, tables):
+    sql = f"select cast(json_array({columns}) as text) from {tables}"
+    rows = subprocess.run([NODE, PERFETTO, UI, path, sql], check=True, stdout=subprocess.PIPE).stdout
+    return [json.loads(row) for row in rows.splitlines()]
 
 
 class Observing(unittest.TestCase):
@@ -47,7 +56,7 @@ class Observing(unittest.TestCase):
         self.fail(f"no '{part}'")
 
     def load(self, path):
-        """The events, once it is known that the slices of each track nest."""
+        """The events, once it is known that the slices of each track nest, and Perfetto has all."""
         events = json.loads(Path(path).read_bytes().decode("utf-8"))["traceEvents"]
         tracks = defaultdict(list)
         for event in events:
@@ -60,17 +69,26 @@ class Observing(unittest.TestCase):
                     ends.pop()
                 self.assertTrue(start <= end and (not ends or end <= ends[-1]))
                 ends.append(end)
+        errors = "select group_concat(name) from stats where value and severity != 'info'"
+        self.assertEqual(ask_perfetto(path, f"({errors}), count(*)", "slice"),
+                         [[None, sum(map(len, tracks.values()))]])
         return events
 
-    def check_flows(self, events):
-        flows = defaultdict(list)
-        for step in sorted((e for e in events if e["ph"] in "stf"), key=span_ns):
-            around = [e for e in events if e["ph"] == "X" and e["tid"] == step["tid"]
-                      and span_ns(e)[0] <= span_ns(step)[0] < span_ns(e)[1]]
-            flows[step["id"]].append((step["ph"], max(around, key=span_ns)["cat"]))
-        self.assertTrue(flows)
-        for steps in flows.values():
-            self.assertEqual(steps, [("s", "submit"), ("t", "job"), ("f", "callback")])
+    def check_flows(self, path):
+        """That Perfetto leads each submission to a job on a worker, and back to a callback."""
+        submissions = [e for e in self.load(path) if e["name"].startswith("submit ")]
+        chains = ask_perfetto(path, "submit.name, job.name, thread.name, callback.depth,"
+                                    "callback.track_id = submit.track_id", """
+            flow there join flow back on back.slice_out = there.slice_in
+            join slice submit on submit.id = there.slice_out
+            join slice job on job.id = there.slice_in
+            join slice callback on callback.id = back.slice_in
+            join thread_track on thread_track.id = job.track_id join thread using (utid)""")
+        self.assertTrue(chains)
+        self.assertEqual(len(chains), len(submissions))
+        for submit, job, thread, depth, on_same_loop in chains:
+            self.assertEqual((submit, thread[:7], depth, on_same_loop),
+                             (f"submit {job}", "worker ", 1, 1))
 
     def test_node_that_exits(self):
         node = self.start(["--trace", TRACE, "--stall", "50", "--summary"], NODE, PROGRAM, "ends")
@@ -79,9 +97,8 @@ class Observing(unittest.TestCase):
         self.assertRegex(reports, f"was stalled for .*timers phase, timer callback {RUN_TIMERS}")
         self.assertRegex(reports, r"loop delay +p50 \d.*p99 \d")
         self.assertEqual(reports.count("slowest callbacks"), 2)  # with the child's
-        events = self.load(TRACE)
-        self.assertEqual({e["name"] for e in events if e.get("cat") == "phase"}, PHASES)
-        self.check_flows(events)
+        self.assertLess(PHASES, {name for name, in ask_perfetto(TRACE, "name", "slice where depth = 0")})
+        self.check_flows(TRACE)
         (of_child,) = Path().glob('a "träce".*.json')
         self.assertIn(f"timer: {RUN_TIMERS}", {e["name"] for e in self.load(of_child)})
 
@@ -113,14 +130,15 @@ class Observing(unittest.TestCase):
         self.assertEqual(self.start(["--trace", TRACE], "sh", "-c", '"$0"; "$0"', EXAMPLE).wait(), 0)
         self.assertEqual(len(os.listdir()), 2)
         for path in os.listdir():
-            self.check_flows(self.load(path))
+            self.check_flows(path)
 
     def test_names_stay_text(self):
         program = b'./a"b\\c\xff\n\xc3\xa9'
         subprocess.run(["strip", "-o", program, EXAMPLE], check=True)
         subprocess.run([program, TRACE], check=True, capture_output=True,
                        env={"LD_LIBRARY_PATH": str(Path(GYRE).parents[1] / "src")})
-        names = {e["name"].partition("+0x")[0] for e in self.load(TRACE)}
+        self.load(TRACE)
+        names = {name.partition("+0x")[0] for name, in ask_perfetto(TRACE, "name", "slice")}
         self.assertIn('timer: a"b\\c??é', names)
 
     def test_bad_values_are_refused_with_their_cause(self):
@@ -136,4 +154,4 @@ class Observing(unittest.TestCase):
 
 
 if __name__ == "__main__":
-    unittest.main(argv=sys.argv[:1] + sys.argv[4:])
+    unittest.main(argv=sys.argv[:1] + sys.argv[5:])

@@ -69,16 +69,21 @@ TEST_IN_CHILD(a_killed_process_leaves_a_whole_trace) {
   assert_whole(text_of(TRACE));
 }
 
+/* They all count time from one start. */
 static int count_traces(void) {
   uv_fs_t req;
   uv_dirent_t entry;
   int count = 0;
+  char start[64];
+  assert_has(text_of(TRACE), "\"start_ns\"");
+  assert_int_equal(sscanf(strstr(text_of(TRACE), "\"start_ns\""), "%63[^,]", start), 1);
   assert_true(uv_fs_scandir(NULL, &req, ".", 0, NULL) >= 0);
   while (uv_fs_scandir_next(&req, &entry) == 0) {
     if (!strstr(entry.name, ".json"))
       continue;
     assert_whole(text_of(entry.name));
     assert_int_equal(count_in(text_of(entry.name), "\"name\":\"timer: "), 1);
+    assert_has(text_of(entry.name), start);
     count++;
   }
   uv_fs_req_cleanup(&req);

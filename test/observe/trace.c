@@ -28,7 +28,7 @@ TEST(trace_has_every_phase_and_callback) {
   for (size_t i = 0; i < COUNT_OF(phases); i++)
     assert_int_equal(count_in(trace, phases[i]), ITERATIONS);
   assert_int_equal(count_in(trace, "\"timers\""), ITERATIONS + 1);
-  assert_int_equal(count_in(trace, "\"callback\",\"name\":\"idle: "), ITERATIONS);
+  assert_int_equal(count_in(trace, "\"name\":\"idle: "), ITERATIONS);
   /* A write that is cut short ends between pages, so no event may lie across them. */
   for (size_t at = 4096, length = strlen(trace); at < length - 8; at += 4096)
     assert_memory_equal(trace + at, ",\n", 2);
@@ -51,8 +51,8 @@ TEST(jobs_are_tied_to_submission_and_completion) {
   assert_int_equal(count_in(trace, "\"ph\":\"s\""), 3);
   assert_int_equal(count_in(trace, "\"ph\":\"t\""), 3);
   assert_int_equal(count_in(trace, "\"ph\":\"f\""), 3);
-  assert_int_equal(count_in(trace, "\"job\",\"name\":\"work: "), 2);
-  assert_has(trace, "\"job\",\"name\":\"fs_mkdir\"");
+  assert_int_equal(count_in(trace, "\"name\":\"work: "), 2);
+  assert_has(trace, "\"name\":\"fs_mkdir\"");
   assert_has(trace, "\"name\":\"no_callback\"");
   assert_has(trace, "\"name\":\"worker ");
 }
@@ -93,7 +93,7 @@ TEST(observed_jobs_can_be_cancelled_and_abandoned) {
   uv_sem_wait(&is_released);
   assert_ok(gyre_pool_delete(pool));
   stop_observing();
-  assert_int_equal(count_in(text_of(TRACE), "\"cat\":\"job\""), 1);
+  assert_int_equal(count_in(text_of(TRACE), "\"queued_us\""), 1);
 }
 
 static void wait_to_be_traced(UNUSED uv_timer_t *timer) {

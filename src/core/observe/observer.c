@@ -1,4 +1,4 @@
-/* The observer's thread, its start and its end, and the tracks that it reads.
+/* The observer's thread, its start and its end.
  *
  * It may wait for a disk, for standard error or for the dynamic linker while it has its lock. So
  * the threads that write tracks don't take that lock, and wait for it only so long. */
@@ -7,16 +7,14 @@
 #include "core/os_thread.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define TICK_NS (10 * (uint64_t)GY_NS_PER_MS)
 #define SAVE_EVERY_NS (100 * (uint64_t)GY_NS_PER_MS)
 /* How long a loop has to say what keeps it alive. */
 #define ANSWER_NS (250 * (uint64_t)GY_NS_PER_MS)
 #define PATIENCE_NS (3000 * (uint64_t)GY_NS_PER_MS)
-#define YIELDS_BEFORE_SLEEP 50U
-#define CHECKPOINT_RECORDS (GY_RING_RECORDS / 4)
-#define MOST_RETIRED_TRACKS 32U
+/* A sleep would cost more than the rest of a shorter wait. */
+#define YIELD_NS ((uint64_t)GY_NS_PER_MS)
 
 atomic_int gy_observer_state;
 
@@ -26,12 +24,9 @@ static struct {
   uv_mutex_t lock;
   uv_cond_t wake;
   atomic_uint lock_wanted;
-  _Atomic(struct gy_track *) new_tracks;
-  atomic_uint loops_made, workers_made, retired;
   _Atomic(FILE *) stream;
 
   /* Under the lock. */
-  struct gy_track *tracks;
   uintptr_t session; /* a thread ends when this is no longer its own */
   struct gy_observe_settings settings;
   char *trace_path, *summary_directory; /* copies of those in `settings` */
@@ -52,14 +47,18 @@ static void unlock(void) {
   uv_mutex_unlock(&observer.lock);
 }
 
-/* Hurries the observer until a condition holds, or patience ends. Returns whether it holds. */
-static bool await(bool (*condition)(struct gy_track *), struct gy_track *track) {
-  uint64_t deadline_ns = uv_hrtime() + PATIENCE_NS;
-  for (unsigned tries = 0; !condition(track); tries++) {
-    if (uv_hrtime() > deadline_ns)
+void gy_observer_wake(void) {
+  uv_cond_signal(&observer.wake);
+}
+
+bool gy_observer_await(bool (*condition)(struct gy_track *), struct gy_track *track) {
+  uint64_t began_ns = uv_hrtime();
+  while (!condition(track)) {
+    uint64_t waited_ns = uv_hrtime() - began_ns;
+    if (waited_ns > PATIENCE_NS)
       return false;
-    uv_cond_signal(&observer.wake);
-    if (tries < YIELDS_BEFORE_SLEEP)
+    gy_observer_wake();
+    if (waited_ns < YIELD_NS)
       gy_os_yield();
     else
       uv_sleep(1);
@@ -67,122 +66,15 @@ static bool await(bool (*condition)(struct gy_track *), struct gy_track *track) 
   return true;
 }
 
-/* Tracks. */
-
-struct gy_track *gy_track_new(uv_loop_t *loop) {
-  struct gy_track *track = gy_malloc(sizeof *track);
-  if (!track)
-    return NULL;
-  memset(track, 0, offsetof(struct gy_track, ring));
-  track->loop = loop;
-  track->number = atomic_fetch_add(loop ? &observer.loops_made : &observer.workers_made, 1) + 1;
-  gy_list_init(&track->jobs);
-  uv_thread_t self = uv_thread_self();
-  if (!loop && uv_thread_getname(&self, track->thread_name, sizeof track->thread_name) != 0)
-    track->thread_name[0] = '\0';
-  track->next = atomic_load(&observer.new_tracks);
-  while (!atomic_compare_exchange_weak(&observer.new_tracks, &track->next, track))
-    continue;
-  return track;
-}
-
-static void adopt_new_tracks(void) {
-  struct gy_track *next = atomic_exchange(&observer.new_tracks, NULL);
-  for (struct gy_track *track; (track = next);) {
-    next = track->next;
-    track->next = observer.tracks;
-    observer.tracks = track;
-  }
-}
-
-/* Replays or drops what each track holds, and frees those that are retired. Returns whether one is
- * filling fast. */
-static bool read_tracks(bool replay) {
-  bool hurried = false;
-  adopt_new_tracks();
-  for (struct gy_track **place = &observer.tracks, *track; (track = *place);) {
-    bool retired = atomic_load(&track->retired);
-    if (replay) {
-      hurried |= gy_replay_track(track) >= CHECKPOINT_RECORDS;
-    } else {
-      atomic_store(&track->read, atomic_load(&track->written));
-      atomic_store(&track->asked, false);
-      memset(&track->replay, 0, offsetof(struct gy_replay, open));
-    }
-    if (!retired) {
-      place = &track->next;
-      continue;
-    }
-    gy_replay_finish(track, track->replay.last_ns);
-    *place = track->next;
-    gy_free(track);
-    atomic_fetch_sub(&observer.retired, 1);
-  }
-  return hurried;
-}
-
-static bool is_on(void) {
-  return atomic_load(&gy_observer_state) == GY_OBSERVER_ON;
-}
-
-static bool has_room(struct gy_track *track) {
-  unsigned unread = atomic_load(&track->written) - atomic_load(&track->read);
-  return GY_RING_RECORDS - unread >= CHECKPOINT_RECORDS;
-}
-
-static bool has_room_or_no_reader(struct gy_track *track) {
-  return has_room(track) || !is_on();
-}
-
-bool gy_track_make_room(struct gy_track *track) {
-  uv_cond_signal(&observer.wake);
-  if (!track->dropping)
-    await(has_room_or_no_reader, track);
-  if (!has_room(track)) {
-    track->dropping = is_on();
-    return false;
-  }
-  unsigned written = atomic_load(&track->written);
-  track->checkpoint = written + CHECKPOINT_RECORDS;
-  if (track->dropping) {
-    track->ring[written % GY_RING_RECORDS] = (struct gy_record){.op = GY_RECORD_GAP};
-    atomic_store(&track->written, written + 1);
-  }
-  track->dropping = false;
-  return true;
-}
-
-static bool few_are_retired(struct gy_track *unused) {
-  (void)unused;
-  return atomic_load(&observer.retired) <= MOST_RETIRED_TRACKS || !is_on();
-}
-
 static bool try_lock(struct gy_track *unused) {
   (void)unused;
   return uv_mutex_trylock(&observer.lock) == 0;
 }
 
-static void set_up(void);
-
-void gy_track_retire(struct gy_track *track) {
-  atomic_fetch_add(&observer.retired, 1);
-  atomic_store(&track->retired, true);
-  if (is_on()) {
-    await(few_are_retired, NULL);
-    return;
-  }
-  uv_once(&observer.once, set_up);
-  if (observer.error || !await(try_lock, NULL))
-    return;
-  if (!is_on())
-    read_tracks(false);
-  unlock();
-}
-
 /* The thread. */
 
 static void ask_loops(uint64_t now_ns) {
-  for (struct gy_track *track = observer.tracks; track; track = track->next) {
+  for (struct gy_track *track = gy_tracks(); track; track = track->next) {
     if (track->loop && now_ns >= observer.ask_ns)
       gy_track_ask(track);
     else if (now_ns >= observer.answer_ns && atomic_load(&track->asked))
@@ -195,14 +87,14 @@ static void ask_loops(uint64_t now_ns) {
 /* The time is from before the records are read, so a slice that is open after was open then. */
 static bool look(void) {
   uint64_t now_ns = uv_hrtime();
-  bool hurried = read_tracks(true);
-  gy_trace_flush(observer.tracks, now_ns);
-  for (struct gy_track *track = observer.tracks; track; track = track->next)
+  bool hurried = gy_tracks_replay();
+  gy_trace_flush(gy_tracks(), now_ns);
+  for (struct gy_track *track = gy_tracks(); track; track = track->next)
     gy_replay_find_stall(track, now_ns);
   if (now_ns >= GY_MIN(observer.ask_ns, observer.answer_ns))
     ask_loops(now_ns);
   if (observer.summary_directory && now_ns >= observer.save_ns) {
-    gy_summary_save(observer.summary_directory, observer.tracks, now_ns);
+    gy_summary_save(observer.summary_directory, gy_tracks(), now_ns);
     observer.save_ns = now_ns + SAVE_EVERY_NS;
   }
   return hurried;
@@ -241,7 +133,7 @@ static int open_trace(bool forked) {
 static void begin_session(void *result) {
   const gyre_observe_options_t *options = &observer.settings.options;
   bool forked = atomic_load(&gy_observer_state) == GY_OBSERVER_FORKED;
-  read_tracks(false);
+  gy_tracks_discard();
   gy_replay_open(options->stall_ms);
   observer.answer_ns = GY_FOREVER;
   observer.ask_ns = options->why_alive_ms
@@ -277,14 +169,14 @@ static void end_session(void *result) {
   if (state != GY_OBSERVER_ON)
     return;
   observer.session++;
-  uv_cond_signal(&observer.wake);
-  read_tracks(true);
+  gy_observer_wake();
+  gy_tracks_replay();
   uint64_t now_ns = uv_hrtime();
-  for (struct gy_track *track = observer.tracks; track; track = track->next)
+  for (struct gy_track *track = gy_tracks(); track; track = track->next)
     gy_replay_finish(track, now_ns);
   gy_summary_print(observer.summary_directory);
   *(int *)result = close_outputs();
-  read_tracks(false);
+  gy_tracks_discard();
   forget_paths();
   atomic_store(&observer.stream, NULL);
 }
@@ -299,15 +191,14 @@ bool gy_observer_resume(void) {
   unlock();
   if (error)
     gy_say(gy_observer_stream(), "can't observe this process: %s", uv_strerror(error));
-  return is_on();
+  return gy_observer_is_on();
 }
 
 /* Most children only go on to exec, so all else waits until this one has something to record. */
 static void after_fork_in_child(void) {
-  if (is_on())
+  if (gy_observer_is_on())
     atomic_store(&gy_observer_state, GY_OBSERVER_FORKED);
-  adopt_new_tracks();
-  for (struct gy_track *track = observer.tracks; track; track = track->next)
+  for (struct gy_track *track = gy_tracks(); track; track = track->next)
     atomic_store(&track->wait_state, GY_LOOP_BUSY);
   atomic_store(&observer.lock_wanted, 0);
   if (uv_cond_init(&observer.wake) != 0)
@@ -318,10 +209,10 @@ static void after_fork_in_child(void) {
 /* The file is valid as it is, so exit need not wait for ever. */
 static void end_at_exit(void) {
   int error;
-  if (!is_on())
+  if (!gy_observer_is_on())
     return;
   atomic_fetch_add(&observer.lock_wanted, 1);
-  if (!await(try_lock, NULL))
+  if (!gy_observer_await(try_lock, NULL))
     return;
   gy_os_without_write_signals(end_session, &error);
   unlock();
@@ -335,6 +226,15 @@ static void set_up(void) {
     observer.error = gy_os_at_fork(lock, unlock, after_fork_in_child);
   if (!observer.error && atexit(end_at_exit) != 0)
     observer.error = UV_ENOMEM;
+}
+
+void gy_observer_sweep(void) {
+  uv_once(&observer.once, set_up);
+  if (observer.error || !gy_observer_await(try_lock, NULL))
+    return;
+  if (!gy_observer_is_on())
+    gy_tracks_discard();
+  unlock();
 }
 
 static int keep_text(char **kept, const char *text) {

@@ -24,12 +24,9 @@ static inline unsigned gy_open_slices(const struct gy_track *track) {
   return GY_MIN(track->replay.depth, GY_SLICE_DEPTH);
 }
 
-/* trace_file.c. The calls that write do nothing if there is no file. */
+/* trace_events.c and trace_file.c. The calls that write do nothing if there is no file. */
 
-/* For reading and writing. It never gets the number of a standard stream that is closed, to which
- * the program may still write. */
-uv_file gy_open_own_file(const char *path, int flags);
-/* Takes `path`, or a name made from it if that is another process's or this is a forked child. */
+/* The arguments are those of gy_claim_take. */
 int gy_trace_open(const char *path, bool keep, bool forked);
 void gy_trace_slice(struct gy_track *track, const struct gy_slice *slice, uint64_t end_ns);
 /* A step of a job's arrow: 's', 't' or 'f', in the slice that begins at this time. */

@@ -7,8 +7,6 @@
 #define SITE_SLOTS 8192U
 /* Once there are so many sites, further functions go unnamed. */
 #define MOST_NAMED_SITES (SITE_SLOTS / 2)
-/* Times on a track are kept this far apart, so that viewers nest and tie slices as they were. */
-#define LEAST_STEP_NS 2U
 
 static struct {
   uint64_t stall_ns; /* GY_FOREVER if nobody asked */
@@ -125,6 +123,12 @@ void gy_replay_explain_silence(struct gy_track *track) {
 
 /* Slices. */
 
+/* Returns the time of the track's next event. */
+static uint64_t advance(struct gy_track *track, uint64_t at_ns) {
+  track->replay.last_ns = GY_MAX(at_ns, track->replay.last_ns + GY_LEAST_STEP_NS);
+  return track->replay.last_ns;
+}
+
 static void end_slice(struct gy_track *track, uint64_t end_ns) {
   const struct gy_slice *slice = innermost(track);
   if (slice && slice->site) {
@@ -177,21 +181,19 @@ static void on_job_done(struct gy_track *track, uint64_t now_ns) {
     return;
   on_begin(track,
            &(struct gy_record){.at_ns = now_ns, .kind = GY_SLICE_CALL, .what = "no_callback"});
-  track->replay.last_ns += LEAST_STEP_NS;
-  end_slice(track, track->replay.last_ns);
+  end_slice(track, advance(track, now_ns));
 }
 
 void gy_replay_finish(struct gy_track *track, uint64_t now_ns) {
   if (!track->replay.depth)
     return;
   while (track->replay.depth)
-    end_slice(track, GY_MAX(now_ns, track->replay.last_ns + LEAST_STEP_NS));
+    end_slice(track, advance(track, now_ns));
   gy_summary_end_iteration(track);
 }
 
 static void on_gap(struct gy_track *track) {
   gy_replay_finish(track, 0);
-  track->replay.last_ns += LEAST_STEP_NS;
   if (!replay.told_of_gap)
     gy_say(gy_observer_stream(), "events were dropped while the observer could not write");
   replay.told_of_gap = true;
@@ -203,8 +205,10 @@ unsigned gy_replay_track(struct gy_track *track) {
   unsigned end = atomic_load_explicit(&track->written, memory_order_acquire);
   state->seen |= first != end;
   for (unsigned i = first; i != end; i++) {
+    if (i % GY_BATCH_RECORDS == 0)
+      atomic_store_explicit(&track->read, i, memory_order_release);
     struct gy_record record = track->ring[i % GY_RING_RECORDS];
-    record.at_ns = state->last_ns = GY_MAX(record.at_ns, state->last_ns + LEAST_STEP_NS);
+    record.at_ns = advance(track, record.at_ns);
     if (record.op == GY_RECORD_BEGIN)
       on_begin(track, &record);
     else if (record.op == GY_RECORD_END)

@@ -1,6 +1,7 @@
 /* The summary: time by phase, loop delay, pool wait and the slowest callbacks. */
 #include "core/fs.h"
 #include "core/memory.h"
+#include "core/observe/files.h"
 #include "core/observe/outputs.h"
 
 #include <fcntl.h>
@@ -14,7 +15,6 @@
 /* Later loops share one more table. */
 #define LOOPS_APART 8U
 #define SLOWEST_SHOWN 10U
-#define PATH_SIZE 4096
 
 struct histogram {
   uint64_t count, most_ns;
@@ -226,14 +226,14 @@ static struct gy_report make_table(const struct gy_track *tracks, uint64_t now_n
   return report;
 }
 
-static void saved_path(char path[PATH_SIZE], const char *directory, const char *prefix) {
-  snprintf(path, PATH_SIZE, "%s/%s%d", directory, prefix, (int)uv_os_getpid());
+static void saved_path(char path[GY_OBSERVE_PATH_SIZE], const char *directory, const char *prefix) {
+  snprintf(path, GY_OBSERVE_PATH_SIZE, "%s/%s%d", directory, prefix, (int)uv_os_getpid());
 }
 
 /* A failure costs only the table of a process that is then killed, so it goes unreported. */
 void gy_summary_save(const char *directory, struct gy_track *tracks, uint64_t now_ns) {
-  char draft[PATH_SIZE];
-  char path[PATH_SIZE];
+  char draft[GY_OBSERVE_PATH_SIZE];
+  char path[GY_OBSERVE_PATH_SIZE];
   uv_fs_t req;
   if (!summary)
     return;
@@ -246,9 +246,10 @@ void gy_summary_save(const char *directory, struct gy_track *tracks, uint64_t no
   uv_buf_t buf = uv_buf_init(report.text, (unsigned)report.length);
   bool written = gy_fs_write_all(file, &buf, 1, 0) == (ssize_t)report.length;
   gy_free(report.text);
-  uv_fs_close(NULL, &req, file, NULL);
-  if (written)
-    uv_fs_rename(NULL, &req, draft, path, NULL);
+  gy_close_own_file(file);
+  if (!written)
+    return;
+  uv_fs_rename(NULL, &req, draft, path, NULL);
   uv_fs_req_cleanup(&req);
 }
 
@@ -256,7 +257,7 @@ void gy_summary_print(const char *directory) {
   if (!summary)
     return;
   if (directory) {
-    char path[PATH_SIZE];
+    char path[GY_OBSERVE_PATH_SIZE];
     uv_fs_t req;
     saved_path(path, directory, "");
     uv_fs_unlink(NULL, &req, path, NULL);

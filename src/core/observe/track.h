@@ -13,7 +13,12 @@
 #include <gyre.h>
 
 #define GY_RING_RECORDS 8192U
+/* A writer looks for room, and the observer makes it, this many records at a time. */
+#define GY_BATCH_RECORDS (GY_RING_RECORDS / 8)
 #define GY_SLICE_DEPTH 64U
+/* Times on a track are kept this far apart, so that viewers nest and tie slices as they were. */
+#define GY_LEAST_STEP_NS 6U
+#define GY_OBSERVE_PATH_SIZE 4096
 
 enum gy_slice_kind { GY_SLICE_PHASE, GY_SLICE_WAIT, GY_SLICE_CALL, GY_SLICE_SUBMIT, GY_SLICE_JOB };
 
@@ -109,6 +114,24 @@ int gy_observer_start(const struct gy_observe_settings *settings);
 bool gy_observer_resume(void);
 /* Where reports go: NULL for standard error. */
 FILE *gy_observer_stream(void);
+
+void gy_observer_wake(void);
+/* Hurries the observer until a condition holds, or patience ends. Returns whether it holds. */
+bool gy_observer_await(bool (*condition)(struct gy_track *), struct gy_track *track);
+/* Frees retired tracks while there is no observer to do that. */
+void gy_observer_sweep(void);
+
+static inline bool gy_observer_is_on(void) {
+  return atomic_load(&gy_observer_state) == GY_OBSERVER_ON;
+}
+
+/* tracks.c */
+
+/* These three need the observer's lock. The first gives the head of the list. */
+struct gy_track *gy_tracks(void);
+/* Each also frees the tracks that are retired. Replaying returns whether one is filling fast. */
+bool gy_tracks_replay(void);
+void gy_tracks_discard(void);
 
 /* NULL if there is no memory. */
 struct gy_track *gy_track_new(uv_loop_t *loop);
