@@ -9,7 +9,7 @@ void gy_handle_init(uv_loop_t *loop, uv_handle_t *handle, const struct gy_handle
   handle->type = kind->type;
   handle->close_cb = NULL;
   handle->kind = kind;
-  handle->reserved_field = NULL;
+  handle->origin = NULL;
   memset(handle->words, 0, sizeof handle->words);
   handle->next_closing = NULL;
   handle->flags = GY_REFERENCED;

@@ -31,6 +31,8 @@ void gy_observe_wait_end(uv_loop_t *loop);
 void gy_observe_call(uv_loop_t *loop, const char *what, gy_function callback, const void *subject,
                      enum gy_subject_class subject_class);
 void gy_observe_call_end(uv_loop_t *loop);
+/* A task has only a byte for where it was started. Returns that place's number, or 0 for none. */
+uint8_t gy_observe_task_origin(uv_loop_t *loop, const void *origin);
 
 /* gy_job_submit for an observed loop. Until the job ends, its kind is a stand-in. */
 int gy_observe_submit(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *kind);

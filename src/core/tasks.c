@@ -2,6 +2,7 @@
 #include "core/tasks.h"
 
 #include "core/memory.h"
+#include "core/observe.h"
 
 static struct gy_tasks *tasks_of(const gyre_task_t *task) {
   return gy_loop(task->loop)->tasks;
@@ -52,6 +53,7 @@ int gyre_task_init(uv_loop_t *loop, gyre_task_t *task) {
     return UV_ENOMEM;
   task->loop = loop;
   task->kind = GY_NO_TASK;
+  task->origin = 0;
   task->flags = GY_TASK_REFERENCED;
   gy_list_init(&task->link);
   return 0;
@@ -80,17 +82,19 @@ void gyre_tasks_clear_all(uv_loop_t *loop) {
     gyre_task_clear(gy_task_of(tasks->timeouts.first->members.next));
 }
 
-static inline void begin(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind) {
+static GY_ALWAYS_INLINE void begin(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind) {
   if (task->flags & GY_TASK_PENDING)
     gyre_task_clear(task);
   task->cb = cb;
-  task->kind = (uint16_t)kind;
+  task->kind = (uint8_t)kind;
   task->flags |= GY_TASK_PENDING;
   gy_task_count(tasks_of(task), task, 1);
+  if (kind >= GY_IMMEDIATE && gy_is_observed(task->loop))
+    task->origin = gy_observe_task_origin(task->loop, GY_RETURN_ADDRESS());
 }
 
-static inline int enqueue(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind,
-                          struct gy_link *queue) {
+static GY_ALWAYS_INLINE int enqueue(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind,
+                                    struct gy_link *queue) {
   if (!cb)
     return UV_EINVAL;
   begin(task, cb, kind);
@@ -122,7 +126,8 @@ static bool runs_alone(const gyre_task_t *task) {
          tasks_of(task)->options.drain == GYRE_DRAIN_BY_PHASE;
 }
 
-static int set_timer(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind, int64_t delay_ms) {
+static GY_ALWAYS_INLINE int set_timer(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind,
+                                      int64_t delay_ms) {
   if (!cb)
     return UV_EINVAL;
   begin(task, cb, kind);

@@ -44,13 +44,15 @@ static inline struct gy_wheel *wheel_of(const uv_timer_t *timer) {
   return GY_UNLIKELY(timer->flags & FINE) ? core->fine_wheel : core->wheel;
 }
 
-static inline void schedule(uv_timer_t *timer, uint64_t delay, bool fine) {
+static GY_ALWAYS_INLINE void schedule(uv_timer_t *timer, uint64_t delay, bool fine) {
   struct gy_loop *core = gy_loop(timer->loop);
   struct gy_wheel *wheel = fine ? core->fine_wheel : core->wheel;
-  if (timer->flags & GY_ACTIVE)
+  if (timer->flags & GY_ACTIVE) {
     gy_wheel_remove(wheel_of(timer), timer);
-  else
+  } else {
     gy_handle_start(GY_HANDLE(timer));
+    GY_NOTE_HANDLE_ORIGIN(timer);
+  }
   gy_flags_set(timer, FINE, fine);
   uint64_t deadline = (fine ? core->now_ns : core->now_ms) + delay;
   timer->timeout = deadline < delay ? UINT64_MAX : deadline;
@@ -72,8 +74,6 @@ static GY_ALWAYS_INLINE int start(uv_timer_t *timer, uv_timer_cb cb, uint64_t de
     return UV_EINVAL;
   timer->timer_cb = cb;
   timer->repeat = repeat;
-  if (!(timer->flags & GY_ACTIVE))
-    GY_NOTE_HANDLE_ORIGIN(timer);
   schedule(timer, delay, fine);
   return 0;
 }

@@ -86,6 +86,22 @@ TEST(run_says_when_a_program_is_set_uid) {
                   "is set-uid");
 }
 
+#define RUN_OBSERVED \
+  "GYRE_TRACE=open/trace GYRE_STALL=1 GYRE_SUMMARY=1 GYRE_WHY_ALIVE=0 ./observed; ls open"
+
+TEST(a_set_uid_program_ignores_the_variables_that_observe) {
+  SKIP_IF(geteuid() != 0, "only root can give a file away");
+  const char *plain =
+      transcript(loop, "cp \"$PROBES/observed\" .; chmod 755 .; mkdir -m 777 open;" RUN_OBSERVED);
+  check_mentions(plain, "was stalled for");
+  check_mentions(plain, "slowest callbacks");
+  check_mentions(plain, "\ntrace\n");
+  const char *made = transcript(loop, "rm open/trace; chown 12345 observed; chmod u+s observed;"
+                                      "./observed");
+  SKIP_IF(strcmp(made, "plain\nexit 0\n") == 0, "this file system or process ignores set-uid");
+  assert_prints(RUN_OBSERVED, "set-uid\nexit 0\n");
+}
+
 TEST(damaged_programs_are_left_for_the_kernel_to_judge) {
   write_file("loop", "#!./loop\n", 0700);
   write_file("empty", "", 0700);

@@ -13,6 +13,13 @@ probes = [
   executable('built-in', 'probe.c', 'other_libuv.c'),
   executable('stripped', 'probe.c', 'other_libuv.c', link_args: '-s'),
 ]
+# The loader would not look for a set-uid program's libraries beside it.
+probes += executable(
+  'observed',
+  'observed.c',
+  link_with: objects,
+  dependencies: gyre_dep.partial_dependency(includes: true),
+)
 if cc.links('int main(void) { return 0; }', args: '-static', name: 'static programs')
   probes += executable('static', 'probe.c', 'other_libuv.c', link_args: '-static')
 endif

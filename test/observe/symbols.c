@@ -22,12 +22,16 @@ static void on_signal(UNUSED uv_signal_t *handle, UNUSED int number) {
 static void work(UNUSED uv_work_t *req) {
 }
 
+static void on_task(UNUSED gyre_task_t *task) {
+}
+
 TEST(origins_are_the_callers_of_the_api) {
   uv_stream_t *ends[2];
   uv_buf_t buf = uv_buf_init("x", 1);
   uv_timer_t *timer = NEW(uv_timer_t);
   uv_idle_t *idle = NEW(uv_idle_t);
   uv_signal_t *handle = NEW(uv_signal_t);
+  gyre_task_t *tasks = NEW_ARRAY(gyre_task_t, 3);
   tcp_pair(loop, ends);
   observe(loop, (gyre_observe_options_t){0});
   assert_ok(uv_timer_init(loop, timer) | uv_idle_init(loop, idle) | uv_signal_init(loop, handle));
@@ -39,10 +43,18 @@ TEST(origins_are_the_callers_of_the_api) {
   assert_ok(uv_write(NEW(uv_write_t), ends[0], &buf, 1, NULL));
   assert_ok(uv_queue_work(loop, NEW(uv_work_t), work, NULL));
   assert_ok(uv_fs_chmod(loop, NEW(uv_fs_t), ".", 0700, uv_fs_req_cleanup));
+  for (int i = 0; i < 3; i++)
+    assert_ok(gyre_task_init(loop, &tasks[i]));
+  assert_ok(gyre_set_immediate(&tasks[0], on_task));
+  assert_ok(gyre_set_timeout(&tasks[1], on_task, 1000));
+  assert_ok(gyre_set_interval(&tasks[2], on_task, 2000));
   FILE *file = fopen("alive", "w");
   assert_ok(gyre_loop_print_alive(loop, file));
   fclose(file);
+  gyre_tasks_clear_all(loop);
   stop_observing();
-  assert_int_equal(count_in(text_of("alive"), "started by body_origins_are_the_callers"), 7);
+  assert_int_equal(count_in(text_of("alive"), "started by body_origins_are_the_callers"), 10);
+  assert_int_equal(count_in(text_of("alive"), "), calls on_task\n"), 3);
+  assert_has(text_of("alive"), " ms, then every 2000 ms\n");
   assert_has(text_of("alive"), "), calls on_idle\n");
 }

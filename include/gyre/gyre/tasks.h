@@ -31,7 +31,8 @@ struct gyre_task_s {
   struct gy_link link;
   uint64_t deadline_ns;
   uint32_t delay_ms;
-  uint16_t kind;
+  uint8_t kind;
+  uint8_t origin;
   uint16_t flags;
   struct gy_timeout_list list;
 };

@@ -95,12 +95,11 @@ static void describe_path(uv_handle_t *handle, char *text, size_t size) {
     snprintf(text, size, ", on '%.*s'", (int)GY_MIN(length, 160U), path);
 }
 
-static void describe_timer(const uv_timer_t *timer, char *text, size_t size) {
-  uint64_t repeat_ms = uv_timer_get_repeat(timer);
+static void describe_delay(uint64_t due_in_ms, uint64_t repeat_ms, char *text, size_t size) {
   snprintf(text, size,
            repeat_ms ? ", due in %" PRIu64 " ms, then every %" PRIu64 " ms"
                      : ", due in %" PRIu64 " ms",
-           uv_timer_get_due_in(timer), repeat_ms);
+           due_in_ms, repeat_ms);
 }
 
 static void describe(uv_handle_t *handle, char detail[DETAIL_SIZE]) {
@@ -110,7 +109,8 @@ static void describe(uv_handle_t *handle, char detail[DETAIL_SIZE]) {
   char *rest = detail + length;
   size_t size = DETAIL_SIZE - (size_t)length;
   if (handle->type == UV_TIMER)
-    describe_timer((uv_timer_t *)handle, rest, size);
+    describe_delay(uv_timer_get_due_in((uv_timer_t *)handle),
+                   uv_timer_get_repeat((uv_timer_t *)handle), rest, size);
   else if (handle->type == UV_TCP || handle->type == UV_UDP)
     describe_socket(handle, rest, size);
   else if (handle->type == UV_FS_EVENT || handle->type == UV_FS_POLL ||
@@ -145,7 +145,7 @@ static void add_stream_requests(struct survey *survey, uv_stream_t *stream) {
 static void add_handle(struct survey *survey, uv_handle_t *handle) {
   if ((handle->flags & (GY_ACTIVE | GY_REFERENCED)) == (GY_ACTIVE | GY_REFERENCED)) {
     char *detail =
-        add(survey, uv_handle_type_name(handle->type), handle->reserved_field, callback_of(handle));
+        add(survey, uv_handle_type_name(handle->type), handle->origin, callback_of(handle));
     survey->handles++;
     if (detail)
       describe(handle, detail);
@@ -190,6 +190,19 @@ static void add_job(struct survey *survey, const struct gy_observed_job *job) {
     snprintf(rest, size, ", on '%.160s'", fs->path);
 }
 
+static void describe_task(const gyre_task_t *task, char detail[DETAIL_SIZE]) {
+  int length = snprintf(detail, DETAIL_SIZE, "task 0x%" PRIxPTR, (uintptr_t)task);
+  if (task->kind == GY_IMMEDIATE)
+    return;
+  uint64_t left_ns = task->deadline_ns - GY_MIN(gy_loop(task->loop)->now_ns, task->deadline_ns);
+  describe_delay(left_ns / GY_NS_PER_MS, task->kind == GY_INTERVAL ? task->delay_ms : 0,
+                 detail + length, DETAIL_SIZE - (size_t)length);
+}
+
+static const void *origin_of_task(const gyre_task_t *task) {
+  return task->origin ? gy_loop(task->loop)->track->task_origins[task->origin] : NULL;
+}
+
 static void add_tasks(struct survey *survey, const struct gy_link *tasks) {
   GY_LIST_EACH (link, tasks) {
     const gyre_task_t *task = gy_task_of(link);
@@ -198,11 +211,10 @@ static void add_tasks(struct survey *survey, const struct gy_link *tasks) {
     const char *what = task->kind == GY_IMMEDIATE ? "immediate"
                        : task->kind == GY_TIMEOUT ? "timeout"
                                                   : "interval";
-    char *detail = add(survey, what, NULL, (gy_function)task->cb);
+    char *detail = add(survey, what, origin_of_task(task), (gy_function)task->cb);
     survey->requests++;
     if (detail)
-      snprintf(detail, DETAIL_SIZE, "task 0x%" PRIxPTR ", with a delay of %" PRIu32 " ms",
-               (uintptr_t)task, task->kind == GY_IMMEDIATE ? 0 : task->delay_ms);
+      describe_task(task, detail);
   }
 }
 

@@ -116,3 +116,14 @@ void gy_observe_call(uv_loop_t *loop, const char *what, gy_function callback, co
 void gy_observe_call_end(uv_loop_t *loop) {
   gy_track_end(track_of(loop), GY_SLICE_CALL);
 }
+
+uint8_t gy_observe_task_origin(uv_loop_t *loop, const void *origin) {
+  const void **origins = track_of(loop)->task_origins;
+  for (unsigned number = 1; number <= UINT8_MAX; number++) {
+    if (!origins[number])
+      origins[number] = origin;
+    if (origins[number] == origin)
+      return (uint8_t)number;
+  }
+  return 0;
+}

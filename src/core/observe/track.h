@@ -67,8 +67,8 @@ struct gy_track {
   unsigned checkpoint; /* where it next looks whether there is room */
   bool dropping;
   struct gy_part part;
-  struct gy_link jobs; /* a loop's, that are in the pool */
-  char own_line[64];
+  struct gy_link jobs;                     /* a loop's, that are in the pool */
+  const void *task_origins[UINT8_MAX + 1]; /* from 1; also keeps the next fields a line away */
 
   /* Shared. */
   uv_loop_t *loop; /* NULL for a worker. The observer may use it only while the loop waits. */
