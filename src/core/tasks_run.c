@@ -8,7 +8,7 @@ static inline bool run_queue(uv_loop_t *loop, struct gy_link *queue, const char 
   for (struct gy_link *link; (link = gy_list_pop(queue));) {
     gyre_task_t *task = gy_task_of(link);
     gy_task_end(gy_loop(loop)->tasks, task);
-    GY_CALL(loop, what, task->cb, task);
+    GY_CALL_TASK(loop, what, task);
   }
   return ran;
 }
@@ -112,7 +112,7 @@ bool gy_tasks_run_immediates(uv_loop_t *loop) {
 static void run_interval(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_t *task) {
   task->deadline_ns = gy_task_deadline_ns(task);
   gy_list_append(&tasks->intervals_running, &task->link);
-  GY_CALL(loop, "interval", task->cb, task);
+  GY_CALL_TASK(loop, "interval", task);
   /* One that was cleared may have been freed. */
   if (tasks->intervals_running.prev == &task->link)
     gy_timeout_lists_append(&tasks->timeouts, task);
@@ -125,7 +125,7 @@ static inline void run_timer(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_
     run_interval(loop, tasks, task);
   } else {
     gy_task_end(tasks, task);
-    GY_CALL(loop, "timeout", task->cb, task);
+    GY_CALL_TASK(loop, "timeout", task);
   }
 }
 

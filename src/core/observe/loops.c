@@ -103,6 +103,8 @@ void gy_observe_call(uv_loop_t *loop, const char *what, gy_function callback, co
     const uv_req_t *req = subject;
     handle = handle_of(req);
     what = req->type == UV_FS ? gy_request_name(req) : what;
+  } else if (handle && !what) {
+    what = uv_handle_type_name(handle->type);
   }
   gy_track_write(track_of(loop),
                  (struct gy_record){.kind = GY_SLICE_CALL,

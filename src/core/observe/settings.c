@@ -96,15 +96,23 @@ static void start_from_environment(void) {
   gy_free(directory);
 }
 
+static atomic_bool has_read_environment;
+
 static void read_environment_once(void) {
   static uv_once_t once = UV_ONCE_INIT;
   uv_once(&once, start_from_environment);
+  atomic_store(&has_read_environment, true);
 }
 
-void gy_observe_new_loop(uv_loop_t *loop) {
+static GY_NEVER_INLINE void observe_if_wanted(uv_loop_t *loop) {
   read_environment_once();
   if (atomic_load(&gy_observer_state) != GY_OBSERVER_OFF && gyre_loop_observe(loop) != 0)
     gy_say(gy_observer_stream(), "a loop goes unobserved, for lack of memory");
+}
+
+void gy_observe_new_loop(uv_loop_t *loop) {
+  if (!atomic_load(&has_read_environment) || atomic_load(&gy_observer_state) != GY_OBSERVER_OFF)
+    observe_if_wanted(loop);
 }
 
 int gyre_observe_start(const gyre_observe_options_t *options) {
