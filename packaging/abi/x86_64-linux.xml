@@ -457,7 +457,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -764,7 +764,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -924,7 +924,10 @@
         <var-decl name='loop' type-id='fd6909d4' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='reserved' type-id='e4a26562' visibility='default'/>
+        <var-decl name='question' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='reserved' type-id='209ef23f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='896'>
         <var-decl name='cb' type-id='a9724d85' visibility='default'/>
@@ -986,6 +989,9 @@
     <typedef-decl name='uv_getaddrinfo_t' type-id='8c937f98' id='c3d85210'/>
     <typedef-decl name='uv_getnameinfo_cb' type-id='c279cc79' id='cb95a23d'/>
     <typedef-decl name='uv_getnameinfo_t' type-id='2ed49754' id='69dd4a58'/>
+    <array-type-def dimensions='1' type-id='eaa32e2f' size-in-bits='256' id='209ef23f'>
+      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
+    </array-type-def>
     <array-type-def dimensions='1' type-id='eaa32e2f' size-in-bits='320' id='e4a26562'>
       <subrange length='5' type-id='f0981eec' id='53010e10'/>
     </array-type-def>
@@ -1380,9 +1386,6 @@
     <array-type-def dimensions='1' type-id='2b5067ce' size-in-bits='512' id='05e2e1cb'>
       <subrange length='4' type-id='f0981eec' id='16fe7105'/>
     </array-type-def>
-    <array-type-def dimensions='1' type-id='eaa32e2f' size-in-bits='256' id='209ef23f'>
-      <subrange length='4' type-id='f0981eec' id='16fe7105'/>
-    </array-type-def>
     <qualified-type-def type-id='2b5067ce' const='yes' id='1f6b67de'/>
     <pointer-type-def type-id='1f6b67de' size-in-bits='64' id='6a14a51c'/>
     <pointer-type-def type-id='2b5067ce' size-in-bits='64' id='224a374b'/>
@@ -1745,7 +1748,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -1822,7 +1825,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -2300,7 +2303,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -2332,7 +2335,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -2364,7 +2367,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -2512,7 +2515,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -2597,7 +2600,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -2773,7 +2776,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -2962,7 +2965,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -3008,7 +3011,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -3221,7 +3224,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -3519,7 +3522,10 @@
         <var-decl name='delay_ms' type-id='8f92235e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='416'>
-        <var-decl name='kind' type-id='149c6638' visibility='default'/>
+        <var-decl name='kind' type-id='b96825af' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='424'>
+        <var-decl name='origin' type-id='b96825af' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='432'>
         <var-decl name='flags' type-id='149c6638' visibility='default'/>
@@ -3645,7 +3651,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -3810,7 +3816,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
@@ -3949,7 +3955,7 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='reserved_field' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
