@@ -130,3 +130,12 @@ TEST(a_sleeping_loop_says_why_it_is_alive) {
   stop_observing();
   assert_int_equal(count_in(text_of(REPORTS), "is kept alive by 1 handle and 0 requests"), 1);
 }
+
+TEST(a_loop_that_is_not_run_is_reported_and_lists_nothing_once_dead) {
+  observe(loop, (gyre_observe_options_t){.why_alive_ms = 1});
+  await_text(REPORTS, " has not been run yet\n");
+  start_timer(loop, do_nothing, 0);
+  assert_ok(uv_run(loop, UV_RUN_DEFAULT));
+  stop_observing();
+  assert_int_equal(count_in(text_of(REPORTS), "is kept alive"), 0);
+}

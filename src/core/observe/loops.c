@@ -37,7 +37,8 @@ static void answer_if_asked(struct gy_track *track) {
   char heading[32];
   atomic_store(&track->asked, false);
   snprintf(heading, sizeof heading, "loop %u", track->number);
-  gy_print_alive(track->loop, heading, gy_observer_stream());
+  if (uv_loop_alive(track->loop))
+    gy_print_alive(track->loop, heading, gy_observer_stream());
 }
 
 static void on_woken(uv_loop_t *loop, struct gy_note *note) {

@@ -116,9 +116,10 @@ void gy_replay_explain_silence(struct gy_track *track) {
     depth--;
   if (depth)
     tell_of_call(track, &track->replay.open[depth - 1], "is held by a callback", "");
-  else if (track->replay.seen && !track->replay.depth)
-    gy_say(gy_observer_stream(), "loop %u is not running: the program is outside uv_run",
-           track->number);
+  else if (!track->replay.depth)
+    gy_say(gy_observer_stream(), "loop %u %s", track->number,
+           track->replay.seen ? "is not running: the program is outside uv_run"
+                              : "has not been run yet");
 }
 
 /* Slices. */

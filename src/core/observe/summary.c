@@ -117,14 +117,15 @@ void gy_summary_end_iteration(struct gy_track *track) {
 /* The table. */
 
 static void add_percentiles(struct gy_report *report, const char *name,
-                            const struct histogram *histogram, const char *things) {
+                            const struct histogram *histogram, const char *thing) {
   if (histogram->count)
-    gy_report_line(report, "  %-10s  p50 %s, p99 %s, max %s, over %" PRIu64 " %s", name,
+    gy_report_line(report, "  %-10s  p50 %s, p99 %s, max %s, over %" PRIu64 " %s%s", name,
                    gy_duration_text(percentile_ns(histogram, 50)).text,
                    gy_duration_text(percentile_ns(histogram, 99)).text,
-                   gy_duration_text(histogram->most_ns).text, histogram->count, things);
+                   gy_duration_text(histogram->most_ns).text, histogram->count, thing,
+                   histogram->count == 1 ? "" : "s");
   else
-    gy_report_line(report, "  %-10s  p50 -, p99 -, with no %s", name, things);
+    gy_report_line(report, "  %-10s  p50 -, p99 -, with no %ss", name, thing);
 }
 
 static void add_row(struct gy_report *report, const char *name, uint64_t ns, uint64_t all_ns,
@@ -154,7 +155,7 @@ static void add_loop(struct gy_report *report, unsigned index, const struct time
     add_row(report, gy_phase_names[phase], ns, all_ns, &times->calls[phase]);
   }
   add_row(report, "(waiting)", times->wait_ns, all_ns, NULL);
-  add_percentiles(report, "loop delay", &summary->loops[index].delay, "iterations");
+  add_percentiles(report, "loop delay", &summary->loops[index].delay, "iteration");
 }
 
 /* Those that made callbacks, or failing that the busiest. */
@@ -219,7 +220,7 @@ static struct gy_report make_table(const struct gy_track *tracks, uint64_t now_n
                  gy_duration_text(now_ns - summary->began_ns).text);
   add_loops(&report, times);
   gy_report_line(&report, "threadpool");
-  add_percentiles(&report, "pool wait", &summary->pool_wait, "jobs");
+  add_percentiles(&report, "pool wait", &summary->pool_wait, "job");
   add_slowest(&report);
   gy_report_append(&report, running.text, running.length);
   gy_free(running.text);
