@@ -4,43 +4,47 @@ if not cmocka.found()
 endif
 
 random_sources = files(
+  'random/children.c',
   'random/files.c',
   'random/jobs.c',
   'random/listener.c',
   'random/model.c',
   'random/phases.c',
+  'random/poll.c',
+  'random/signals.c',
   'random/stream.c',
   'random/timers.c',
   'random/udp.c',
-  'random/unix.c',
 )
 
 # One program a topic, in alphabetical order. Its files are listed by what they need:
-#   any, unix, linux                     the uv_* API, on that kind of system
-#   gyre_any, gyre_unix, gyre_linux      gyre.h as well, so they are left out with -Dlibuv
+#   any, unix, linux, windows    the uv_* API, on that kind of system
+#   gyre_any, gyre_unix, ...     gyre.h as well, so they are left out with -Dlibuv
 topics = {
-  # a to e
   'backend': {
     'gyre_any': ['backend/contract.c', 'backend/probe.c'],
     'gyre_unix': ['backend/unix.c'],
   },
   'clock': {'linux': ['loop/fake_clock.c']},
-  'dns': {'any': ['dns/lookup.c'], 'linux': ['dns/linux.c', 'system/private_files.c']},
+  'dns': {'any': ['dns/lookup.c'], 'linux': ['dns/linux.c']},
   'extensions': {
-    'gyre_any': ['extensions/datagrams.c', 'extensions/streams.c', 'extensions/threads.c', 'extensions/time.c'],
+    'gyre_any': [
+      'extensions/datagrams.c',
+      'extensions/jobs.c',
+      'extensions/post.c',
+      'extensions/streams.c',
+      'extensions/time.c',
+    ],
+    'gyre_unix': ['extensions/unix.c'],
   },
-
-  # f to k
   'fs': {
-    'any': ['fs/files.c', 'fs/requests.c'],
+    'any': ['fs/requests.c'],
     'gyre_any': ['fs/whole.c'],
     'unix': ['fs/unix.c'],
     'windows': ['fs/windows.c'],
     'gyre_unix': ['fs/extensions.c'],
     'gyre_linux': ['fs/inline.c'],
   },
-
-  # l to o
   'loop': {
     'any': ['loop/async.c', 'loop/handle.c', 'loop/run.c', 'loop/timer.c'],
     'unix': ['loop/poll.c', 'loop/process.c'],
@@ -51,23 +55,20 @@ topics = {
     'gyre_unix': ['observe/process.c'],
     'gyre_linux': ['observe/symbols.c'],
   },
-
-  # p to r
   'pool': {
-    'any': ['pool/job.c', 'pool/kinds.c', 'pool/work.c'],
+    'any': ['pool/kinds.c', 'pool/work.c'],
     'unix': ['pool/process.c'],
     'linux': ['pool/linux.c'],
   },
   'process': {
-    'any': ['fs/files.c', 'process/any.c', 'process/child.c'],
+    'any': ['process/any.c'],
     'gyre_any': ['../src/win/command_line.c', 'process/command_line.c'],
-    'unix': ['process/exit.c', 'process/shell.c', 'process/spawn.c', 'process/stdio.c'],
+    'unix': ['process/exit.c', 'process/spawn.c', 'process/stdio.c'],
     'windows': ['process/windows.c'],
     'gyre_unix': ['process/extensions.c'],
   },
   'random': {'gyre_unix': random_sources + files('random/rounds.c')},
-
-  # s
+  'resolver': {'gyre_linux': ['dns/stuck_resolver.c']},
   'signal': {'unix': ['signal/signal.c']},
   'soak': {'gyre_linux': ['soak/chores.c', 'soak/clients.c', 'soak/gauge.c', 'soak/server.c']},
   'stream': {
@@ -78,21 +79,20 @@ topics = {
     'linux': ['stream/linux.c'],
   },
   'system': {
-    'any': ['system/address.c', 'system/facts.c', 'system/text.c'],
+    'any': ['system/address.c', 'system/clock.c', 'system/facts.c', 'system/random.c', 'system/text.c'],
     'gyre_any': ['system/extensions.c', 'system/shortage.c'],
     'unix': ['system/unix.c'],
     'windows': ['system/windows.c'],
-    'linux': ['system/linux.c', 'system/private_files.c'],
+    'linux': ['system/linux.c'],
   },
-
-  # t to z
-  'tasks': {'gyre_any': ['tasks/journal.c', 'tasks/queues.c', 'tasks/timeouts.c']},
+  'tasks': {'gyre_any': ['tasks/actor.c', 'tasks/queues.c', 'tasks/timeouts.c']},
   'thread': {'any': ['thread/thread.c'], 'linux': ['thread/linux.c']},
-  'tty': {
-    'unix': ['process/child.c', 'process/shell.c', 'tty/tty.c'],
-    'windows': ['fs/files.c', 'process/child.c', 'tty/windows.c'],
+  'tty': {'unix': ['tty/tty.c'], 'windows': ['tty/windows.c']},
+  'udp': {
+    'any': ['udp/receive.c', 'udp/send.c', 'udp/socket.c'],
+    'unix': ['udp/open.c'],
+    'linux': ['udp/linux.c'],
   },
-  'udp': {'any': ['udp/receive.c', 'udp/send.c', 'udp/socket.c'], 'linux': ['udp/linux.c']},
   'watch': {
     'any': ['watch/event.c', 'watch/journal.c', 'watch/poll.c'],
     'gyre_unix': ['watch/unix.c'],
@@ -122,22 +122,31 @@ test_settings = {
 }
 
 support_sources = files(
+  'support/child.c',
+  'support/file_request.c',
+  'support/files.c',
   'support/fixture.c',
+  'support/job.c',
   'support/loop.c',
   'support/memory.c',
   'support/record.c',
-  'support/record_fs.c',
   'support/record_stream.c',
   'support/tcp.c',
+  'support/values.c',
 )
 if 'unix' in needs
-  support_sources += files('support/unix.c', 'support/unix_pipe.c', 'support/unix_shortage.c')
+  support_sources += files(
+    'support/unix.c',
+    'support/unix_descriptors.c',
+    'support/unix_shell.c',
+    'support/unix_shortage.c',
+  )
 endif
 if 'windows' in needs
   support_sources += files('support/windows.c')
 endif
 if 'linux' in needs
-  support_sources += files('support/linux_shortage.c')
+  support_sources += files('support/linux_private_files.c', 'support/linux_shortage.c')
 endif
 support = static_library('support', support_sources, kwargs: test_settings)
 
@@ -154,9 +163,8 @@ endforeach
 
 fuse = dependency('fuse3', required: false, include_type: 'system')
 if 'gyre_linux' in needs and fuse.found()
-  sources = ['fs/files.c', 'fs/fuse.c']
   fuse_settings = test_settings + {'dependencies': [cmocka, subject, fuse]}
-  test('fs-fuse', executable('test-fs-fuse', sources, link_with: support, kwargs: fuse_settings))
+  test('fs-fuse', executable('test-fs-fuse', 'fs/fuse.c', link_with: support, kwargs: fuse_settings))
 endif
 
 subdir('command')

@@ -17,6 +17,7 @@
 #define UNUSED __attribute__((unused))
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 #define NS_PER_MS UINT64_C(1000000)
+#define HOUR_MS 3600000
 
 /* Defining tests. Each body gets a fresh `loop`, and a scratch directory as its working one. */
 
@@ -101,6 +102,7 @@ void run_once_waiting_for(uv_loop_t *loop, const char *condition, const char *fi
 unsigned run_for(uv_loop_t *loop, uint64_t duration_ms);
 /* Whether the loop has gyre's backend of this name. */
 bool backend_is(const uv_loop_t *loop, const char *name);
+void close_all_handles(uv_loop_t *loop);
 /* Closes every handle, runs what is left, and asserts that the loop closes. */
 void finish_loop(uv_loop_t *loop);
 
@@ -125,7 +127,14 @@ int count_descriptors(void);
 /* A test that needs more than the usual 30 seconds under emulation may ask for them. */
 void set_watchdog(unsigned timeout_s);
 
+/* Values. Those in memory last as long as the test. */
+
 /* The next number of a repeatable series, below `bound`. */
 uint64_t random_below(uint64_t *seed, uint64_t bound);
+/* Keeps the CPU for up to 65 microseconds, so that another thread is caught in any state. */
+void dawdle(uint64_t *seed);
+/* Bytes in which any shift, loss or repeat shows. */
+char *new_pattern(size_t size);
+const char *formatted(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 #endif

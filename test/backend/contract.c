@@ -252,8 +252,4 @@ TEST_IN_CHILD(the_setting_chooses_a_backend_in_any_case_or_is_an_error) {
 #ifdef _WIN32
 void require_descriptors(UNUSED unsigned count) {
 }
-
-TEST(signals_fork_and_descriptor_limits) {
-  skip_because("Windows has no signals that interrupt a wait, no fork and no limit to lower");
-}
 #endif

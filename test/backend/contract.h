@@ -8,7 +8,7 @@
 #include "support.h"
 
 /* Long enough that a wait for it, or for ever, meets the watchdog. */
-#define LONG_NS (3600000 * NS_PER_MS)
+#define LONG_NS (HOUR_MS * NS_PER_MS)
 
 /* A connected pair of stream sockets, with an idle poll handle on ours. */
 struct probe {

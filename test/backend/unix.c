@@ -1,5 +1,6 @@
 /* The part of the contract about signals, fork and descriptors as Unix has them. */
 #include "contract.h"
+#include "support/descriptors.h"
 #include "support/shortage.h"
 
 #include <poll.h>
@@ -188,29 +189,16 @@ TEST(a_reset_is_an_error_that_is_left_for_the_next_call) {
   probe_close(probe);
 }
 
-static void give_buffer(UNUSED uv_handle_t *handle, UNUSED size_t size, uv_buf_t *buf) {
-  static char bytes[16];
-  *buf = uv_buf_init(bytes, sizeof bytes);
-}
-
-static void note_end(uv_stream_t *stream, ssize_t size, UNUSED const uv_buf_t *buf) {
-  if (size < 0)
-    *(ssize_t *)stream->data = size;
-}
-
 /* Kernels refuse these, or never call them ready at their end. */
 TEST(files_and_devices_can_be_read_to_their_end) {
   int fds[] = {open("file", O_RDWR | O_CREAT, 0600), open("/dev/null", O_RDONLY)};
   assert_int_equal(pwrite(fds[0], "text", 4, 0), 4);
   assert_status(uv_poll_init(loop, NEW(uv_poll_t), fds[0]), UV_EPERM);
   for (size_t i = 0; i < COUNT_OF(fds); i++) {
-    uv_pipe_t *pipe = NEW(uv_pipe_t);
-    ssize_t *end = pipe->data = NEW(ssize_t);
-    assert_ok(uv_pipe_init(loop, pipe, 0));
-    assert_ok(uv_pipe_open(pipe, fds[i]));
-    assert_ok(uv_read_start(STREAM(pipe), give_buffer, note_end));
-    RUN_UNTIL(loop, *end);
-    assert_status(*end, UV_EOF);
+    const struct reader *reader = start_reading(open_pipe(loop, fds[i]), 4);
+    RUN_UNTIL(loop, reader->end);
+    assert_status(reader->end, UV_EOF);
+    assert_string_equal(reader->bytes, i ? "" : "text");
   }
 }
 

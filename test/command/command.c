@@ -1,5 +1,6 @@
 /* The gyre command, run from a shell. meson.build sets the variables that the scripts use. */
-#include "process/child.h"
+#include "support/child.h"
+#include "support/files.h"
 
 #include <unistd.h>
 
@@ -50,12 +51,9 @@ TEST(run_keeps_what_was_preloaded_and_adds_itself_once) {
 TEST(run_works_from_any_prefix) {
   static const char *const installs[] = {INSTALL_IN("plain"), INSTALL_IN("a space"),
                                          INSTALL_IN("a:colon"), INSTALL_IN("$LIB \xc3\xa9")};
-  char script[1000];
-  for (size_t i = 0; i < COUNT_OF(installs); i++) {
-    snprintf(script, sizeof script, "%s ./gyre run -- sh -c 'cd /; \"$PROBES/linked\"'",
-             installs[i]);
-    assert_prints(script, "1.52.1\nexit 0\n");
-  }
+  for (size_t i = 0; i < COUNT_OF(installs); i++)
+    assert_prints(formatted("%s ./gyre run -- sh -c 'cd /; \"$PROBES/linked\"'", installs[i]),
+                  "1.52.1\nexit 0\n");
 }
 
 TEST(link_is_not_kept_where_others_can_write) {
@@ -68,8 +66,8 @@ TEST(run_says_when_nothing_would_change) {
   static const char built_in[] = "has libuv built in, so it will not run on gyre\nother\nexit 0";
   assert_mentions("\"$GYRE\" run -- \"$PROBES/built-in\"", built_in);
   assert_mentions("\"$GYRE\" run -- \"$PROBES/stripped\"", built_in);
-  write_file("inner", "#!/usr/bin/env -S A=b built-in\n", 0700);
-  write_file("outer", "#! ./inner argument\n", 0700);
+  put_text_with_mode("inner", "#!/usr/bin/env -S A=b built-in\n", 0700);
+  put_text_with_mode("outer", "#! ./inner argument\n", 0700);
   assert_mentions("PATH=$PROBES \"$GYRE\" run -- ./outer", built_in);
 }
 
@@ -103,8 +101,8 @@ TEST(a_set_uid_program_ignores_the_variables_that_observe) {
 }
 
 TEST(damaged_programs_are_left_for_the_kernel_to_judge) {
-  write_file("loop", "#!./loop\n", 0700);
-  write_file("empty", "", 0700);
+  put_text_with_mode("loop", "#!./loop\n", 0700);
+  put_text_with_mode("empty", "", 0700);
   assert_mentions("\"$GYRE\" run ./loop", "exit 126");
   assert_prints("\"$GYRE\" run ./empty", "exit 0\n");
   /* Its section headers, which only gyre reads, are cut off. */
@@ -120,11 +118,8 @@ TEST(mistakes_get_one_line_and_their_own_status) {
   static const char *const misuses[] = {
       "",       "walk",        "run",           "run --",
       "info x", "run -x true", "run --backend", "run --backend=x true"};
-  char script[100];
-  for (size_t i = 0; i < COUNT_OF(misuses); i++) {
-    snprintf(script, sizeof script, "\"$GYRE\" %s", misuses[i]);
-    assert_mentions(script, "\nexit 2\n");
-  }
+  for (size_t i = 0; i < COUNT_OF(misuses); i++)
+    assert_mentions(formatted("\"$GYRE\" %s", misuses[i]), "\nexit 2\n");
 }
 
 TEST(options_become_settings) {

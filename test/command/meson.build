@@ -24,12 +24,7 @@ if cc.links('int main(void) { return 0; }', args: '-static', name: 'static progr
   probes += executable('static', 'probe.c', 'other_libuv.c', link_args: '-static')
 endif
 
-command_test = executable(
-  'test-command',
-  files('command.c', '../process/child.c', '../process/shell.c'),
-  link_with: support,
-  kwargs: test_settings,
-)
+command_test = executable('test-command', 'command.c', link_with: support, kwargs: test_settings)
 test(
   'command',
   command_test,

@@ -1,6 +1,6 @@
 /* Look-ups in a hosts file of the test's own, in a process with no network. */
-#include "../system/private_files.h"
 #include "support.h"
+#include "support/private_files.h"
 
 /* The longer ones are samples from RFC 3492. */
 static const char *const names[][2] = {

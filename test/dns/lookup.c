@@ -1,4 +1,4 @@
-/* Look-ups that need no name server, and random bytes. */
+/* Look-ups that need no name server. */
 #include "support.h"
 
 struct answer {
@@ -19,12 +19,7 @@ static void on_names(uv_getnameinfo_t *req, int status, const char *host, const 
   *answer = (struct answer){answer->calls + 1, status, NULL, host, service};
 }
 
-static void on_random(uv_random_t *req, int status, UNUSED void *buffer, UNUSED size_t size) {
-  struct answer *answer = req->data;
-  *answer = (struct answer){.calls = answer->calls + 1, .status = status};
-}
-
-static void await(uv_loop_t *loop, const struct answer *answer) {
+static void await_answer(uv_loop_t *loop, const struct answer *answer) {
   assert_int_equal(answer->calls, 0);
   assert_ok(uv_run(loop, UV_RUN_DEFAULT));
   assert_int_equal(answer->calls, 1);
@@ -35,7 +30,7 @@ static struct answer *look_up(uv_loop_t *loop, const char *node, const char *ser
   uv_getaddrinfo_t *req = NEW(uv_getaddrinfo_t);
   struct answer *answer = req->data = NEW(struct answer);
   assert_ok(uv_getaddrinfo(loop, req, on_addresses, node, service, hints));
-  await(loop, answer);
+  await_answer(loop, answer);
   return answer;
 }
 
@@ -69,7 +64,7 @@ TEST(getaddrinfo_keeps_its_own_copy_of_the_question) {
   strcpy(node, "127.0.0.2"); /* NOLINT(clang-analyzer-security.*): the same length */
   service[0] = '1';
   hints.ai_family = -1;
-  await(loop, answer);
+  await_answer(loop, answer);
   expect_address(answer->addresses, "127.0.0.1", 8080);
 }
 
@@ -125,11 +120,11 @@ static uv_getnameinfo_t *start_naming(uv_loop_t *loop, int flags) {
 
 TEST(getnameinfo_names_an_address) {
   struct answer *answer = start_naming(loop, NI_NUMERICHOST | NI_NUMERICSERV)->data;
-  await(loop, answer);
+  await_answer(loop, answer);
   assert_string_equal(answer->host, "127.0.0.1");
   assert_string_equal(answer->service, "8080");
   answer = start_naming(loop, NI_NUMERICHOST)->data;
-  await(loop, answer);
+  await_answer(loop, answer);
   assert_string_equal(answer->host, "127.0.0.1");
 
   struct sockaddr_in6 address;
@@ -141,100 +136,4 @@ TEST(getnameinfo_names_an_address) {
   assert_string_equal(req.service, "9");
   address.sin6_family = AF_UNSPEC;
   assert_status(uv_getnameinfo(loop, &req, on_names, (struct sockaddr *)&address, 0), UV_EINVAL);
-}
-
-static uv_random_t *start_random(uv_loop_t *loop, void *buffer, size_t size) {
-  uv_random_t *req = NEW(uv_random_t);
-  req->data = NEW(struct answer);
-  assert_ok(uv_random(loop, req, buffer, size, 0, on_random));
-  return req;
-}
-
-TEST(random_fills_exactly_the_buffer) {
-  static const size_t sizes[] = {16, 1024, 1040, 1 << 18};
-  static const char zeros[16];
-  for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-    char *later = NEW_ARRAY(char, sizes[i] + 16);
-    char *now = NEW_ARRAY(char, sizes[i]);
-    struct answer *answer = start_random(loop, later, sizes[i])->data;
-    await(loop, answer);
-    assert_ok(answer->status);
-    assert_ok(uv_random(NULL, NULL, now, sizes[i], 0, NULL));
-    size_t last = sizes[i] - 16;
-    assert_true(memcmp(later + last, zeros, 16) && memcmp(now + last, zeros, 16));
-    assert_true(memcmp(later + last, now + last, 16));
-    assert_memory_equal(later + sizes[i], zeros, 16);
-  }
-  char byte;
-  assert_status(uv_random(NULL, NULL, &byte, 1, 1, NULL), UV_EINVAL);
-  assert_status(uv_random(NULL, NULL, &byte, SIZE_MAX, 0, NULL), UV_E2BIG);
-}
-
-static void wait_at_gate(uv_work_t *work) {
-  uv_sem_wait(work->data);
-}
-
-static uv_sem_t *occupy_pool(uv_loop_t *loop, int jobs) {
-  uv_sem_t *gate = NEW(uv_sem_t);
-  assert_ok(uv_sem_init(gate, 0));
-  for (int i = 0; i < jobs; i++) {
-    uv_work_t *work = NEW(uv_work_t);
-    work->data = gate;
-    assert_ok(uv_queue_work(loop, work, wait_at_gate, NULL));
-  }
-  return gate;
-}
-
-static void release_pool(uv_loop_t *loop, uv_sem_t *gate, int jobs) {
-  for (int i = 0; i < jobs; i++)
-    uv_sem_post(gate);
-  assert_ok(uv_run(loop, UV_RUN_DEFAULT));
-  uv_sem_destroy(gate);
-}
-
-enum { KINDS = 5 };
-
-/* Requests that can be answered on the spot, and others that can't. */
-static void start_each_kind(uv_loop_t *loop, uv_req_t *reqs[KINDS]) {
-  for (int i = 0; i < 2; i++) {
-    uv_getaddrinfo_t *req = NEW(uv_getaddrinfo_t);
-    req->data = NEW(struct answer);
-    assert_ok(
-        uv_getaddrinfo(loop, req, on_addresses, i ? "localhost" : "127.0.0.1", NULL, &ip4_hints));
-    reqs[i] = (uv_req_t *)req;
-  }
-  reqs[2] = (uv_req_t *)start_naming(loop, NI_NUMERICHOST | NI_NUMERICSERV);
-  reqs[3] = (uv_req_t *)start_random(loop, NEW_ARRAY(char, 8), 8);
-  reqs[4] = (uv_req_t *)start_random(loop, NEW_ARRAY(char, 8192), 8192);
-}
-
-TEST_IN_CHILD(queued_requests_can_be_cancelled) {
-  set_environment("UV_THREADPOOL_SIZE", "1");
-  uv_sem_t *gate = occupy_pool(loop, 1);
-  uv_req_t *reqs[KINDS];
-  start_each_kind(loop, reqs);
-  for (int i = 0; i < KINDS; i++)
-    assert_ok(uv_cancel(reqs[i]));
-  release_pool(loop, gate, 1);
-  for (int i = 0; i < KINDS; i++) {
-    const struct answer *answer = reqs[i]->data;
-    assert_int_equal(answer->calls, 1);
-    assert_status(answer->status, reqs[i]->type == UV_RANDOM ? UV_ECANCELED : UV_EAI_CANCELED);
-    assert_true(!answer->addresses && !answer->host && !answer->service);
-  }
-}
-
-TEST_IN_CHILD(requests_do_not_wait_behind_user_jobs) {
-  DIFFERS_FROM_LIBUV("all work shares four threads");
-  set_environment("UV_THREADPOOL_SIZE", NULL);
-  uv_sem_t *gate = occupy_pool(loop, 8);
-  uv_req_t *reqs[KINDS];
-  start_each_kind(loop, reqs);
-  for (int i = 0; i < KINDS; i++) {
-    const struct answer *answer = reqs[i]->data;
-    RUN_UNTIL(loop, answer->calls == 1);
-    assert_ok(answer->status);
-    uv_freeaddrinfo(answer->addresses);
-  }
-  release_pool(loop, gate, 8);
 }

@@ -1,9 +1,7 @@
 /* Timers in nanoseconds, and the virtual clock. */
-#include "support.h"
+#include "support/record.h"
 
 #include <gyre.h>
-
-#define HOUR_MS UINT64_C(3600000)
 
 struct firings {
   int count;
@@ -100,10 +98,6 @@ TEST(virtual_clock_jumps_exactly_to_each_timer) {
   assert_ok(uv_run(loop, UV_RUN_DEFAULT));
   for (size_t i = 0; i < COUNT_OF(delays_ms); i++)
     assert_int_equal(firings->at_ms[i], start_ms + delays_ms[i]);
-}
-
-static void nap(UNUSED uv_work_t *req) {
-  uv_sleep(10);
 }
 
 static void note_time(uv_work_t *req, UNUSED int status) {

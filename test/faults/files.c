@@ -1,3 +1,4 @@
+/* Scenarios of file requests and watches. */
 #include "scenario.h"
 
 enum { SIZE = 6000 };

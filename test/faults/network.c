@@ -1,3 +1,4 @@
+/* Scenarios of streams, datagrams and poll handles. */
 #include "scenario.h"
 
 #include <fcntl.h>

@@ -1,3 +1,4 @@
+/* Scenarios of children, signals, timers, jobs and facts about the system. */
 #include "scenario.h"
 
 #include <signal.h>
@@ -74,21 +75,12 @@ SCENARIO(timers_and_signals) {
   assert_log(loop, "ttts");
 }
 
-static void on_lookup(uv_getaddrinfo_t *request, int status, struct addrinfo *answer) {
-  uv_freeaddrinfo(answer);
-  record_outcome(request, status);
-}
-
 static void on_name(uv_getnameinfo_t *request, int status, UNUSED const char *host,
                     UNUSED const char *service) {
   record_outcome(request, status);
 }
 
-static void on_random(uv_random_t *request, int status, UNUSED void *bytes, UNUSED size_t size) {
-  record_outcome(request, status);
-}
-
-static void nap(UNUSED uv_work_t *request) {
+static void short_job(UNUSED uv_work_t *request) {
   uv_sleep(1);
 }
 
@@ -100,18 +92,18 @@ SCENARIO(jobs) {
   TRY(gyre_pool_new(&pool, 2));
   for (int i = 0; i < 9; i++)
     requests[i] = SUBMIT(UV_WORK, req,
-                         i < 3 ? gyre_pool_queue_work(pool, loop, req, nap, record_work)
-                               : uv_queue_work(loop, req, nap, record_work));
+                         i < 3 ? gyre_pool_queue_work(pool, loop, req, short_job, record_work)
+                               : uv_queue_work(loop, req, short_job, record_work));
   for (int i = 0; i < 9; i++)
     finish(loop, requests[i]);
   assert_ok(gyre_pool_delete(pool));
   /* Neither asks a name server. */
   finish(loop, SUBMIT(UV_GETADDRINFO, req,
-                      uv_getaddrinfo(loop, req, on_lookup, NULL, "80", &(struct addrinfo){0})));
+                      uv_getaddrinfo(loop, req, record_lookup, NULL, "80", &(struct addrinfo){0})));
   finish(loop, SUBMIT(UV_GETNAMEINFO, req,
                       uv_getnameinfo(loop, req, on_name, (void *)&address, NI_NUMERICHOST)));
-  finish(loop, SUBMIT(UV_RANDOM, req, uv_random(loop, req, bytes, 16, 0, on_random)));
-  finish(loop, SUBMIT(UV_RANDOM, req, uv_random(loop, req, bytes, sizeof bytes, 0, on_random)));
+  finish(loop, SUBMIT(UV_RANDOM, req, uv_random(loop, req, bytes, 16, 0, record_random)));
+  finish(loop, SUBMIT(UV_RANDOM, req, uv_random(loop, req, bytes, sizeof bytes, 0, record_random)));
   assert_memory_not_equal(bytes + sizeof bytes - 16, (char[16]){0}, 16);
 }
 
@@ -151,7 +143,7 @@ SCENARIO(observing) {
   timer->data = "t";
   TRY(uv_timer_init(loop, timer));
   TRY(uv_timer_start(timer, log_timer, 0, 0));
-  void *job = SUBMIT(UV_WORK, req, uv_queue_work(loop, req, nap, record_work));
+  void *job = SUBMIT(UV_WORK, req, uv_queue_work(loop, req, short_job, record_work));
   TRY(gyre_loop_print_alive(loop, options.reports));
   finish(loop, job);
   AWAIT(loop, log_length(loop));

@@ -1,5 +1,5 @@
 /* The file extensions, where they meet devices, FIFOs and symbolic links. */
-#include "files.h"
+#include "support/files.h"
 
 #include <gyre.h>
 #include <unistd.h>
@@ -9,7 +9,7 @@ TEST(whole_file_of_unknown_size) {
   assert_status(ASYNC(gyre_fs_read_file, "/dev/zero", SIZE), UV_EFBIG);
   assert_int_equal(mkfifo("fifo", 0600), 0);
   int status = gyre_fs_read_file(loop, fresh_request(), "fifo", SIZE, count_fs_call);
-  char *bytes = pattern(SIZE);
+  char *bytes = new_pattern(SIZE);
   put_bytes("fifo", bytes, SIZE);
   assert_status(await_request(loop, status), SIZE);
   assert_memory_equal(last.ptr, bytes, SIZE);

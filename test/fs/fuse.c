@@ -2,7 +2,7 @@
  * requests that come from that thread. */
 #define FUSE_USE_VERSION 31
 
-#include "files.h"
+#include "support/files.h"
 
 #include <fuse.h>
 #include <gyre.h>

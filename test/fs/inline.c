@@ -1,5 +1,5 @@
 /* Which requests Linux runs on the loop's thread, and that they answer as the pool does. */
-#include "files.h"
+#include "support/files.h"
 #include "support/shortage.h"
 
 #include "../../src/core/fs.h"
@@ -56,7 +56,7 @@ static void require_inline(uv_loop_t *loop) {
 
 /* Its access time is ahead, so that reading it has nothing to record. */
 static char *put_cached_file(void) {
-  char *bytes = pattern(SIZE);
+  char *bytes = new_pattern(SIZE);
   put_bytes("file", bytes, SIZE);
   assert_ok(SYNC(uv_fs_utime, "file", 2e9, 1));
   return bytes;
@@ -130,7 +130,7 @@ TEST(what_can_block_goes_to_the_pool) {
   assert_pooled_read(loop, device, 4096, 4096);
   close_file(device);
 
-  put_bytes("large", pattern(4 * SIZE), 4 * SIZE);
+  put_bytes("large", new_pattern(4 * SIZE), 4 * SIZE);
   assert_ok(SYNC(uv_fs_utime, "large", 2e9, 1));
   uv_file large = open_file("large", O_RDONLY);
   assert_pooled_read(loop, large, 4 * SIZE, 4 * SIZE);
@@ -163,7 +163,7 @@ static uv_file open_partly_cached(const char *bytes, size_t cached) {
 }
 
 static void read_cold_and_half_cached(uv_loop_t *loop) {
-  char *bytes = pattern(SIZE);
+  char *bytes = new_pattern(SIZE);
   for (int round = 0; round < 4; round++) {
     uv_file file = open_partly_cached(bytes, round < 2 ? 0 : SIZE / 2);
     uv_buf_t buf = {fixture_alloc(SIZE), SIZE};
@@ -182,7 +182,7 @@ TEST(cold_read_is_not_even_started_by_the_loop) {
   require_inline(loop);
   if (syscall(CACHESTAT_CALL, -1, NULL, NULL, 0) == 0 || errno != EBADF)
     skip_because("no cachestat");
-  uv_file file = open_partly_cached(pattern(SIZE), SIZE / 2);
+  uv_file file = open_partly_cached(new_pattern(SIZE), SIZE / 2);
   struct rusage before;
   struct rusage after;
   getrusage(RUSAGE_THREAD, &before);
@@ -246,7 +246,7 @@ static void read_next_byte(uv_fs_t *req) {
 /* Long enough for the loop to try each way several times. */
 TEST(run_of_reads_loses_nothing_when_the_way_changes) {
   enum { LENGTH = 2000 };
-  char *bytes = pattern(LENGTH);
+  char *bytes = new_pattern(LENGTH);
   put_bytes("file", bytes, LENGTH);
   chain_file = open_file("file", O_RDONLY);
   chain_bytes = fixture_alloc(LENGTH + 1);

@@ -1,8 +1,6 @@
 /* File requests, as on every system. */
-#include "files.h"
+#include "support/files.h"
 #include "support/shortage.h"
-
-#include <stdio.h>
 
 TEST(file_is_written_and_read_back) {
   const char *name = "two words \xc3\xa9";
@@ -78,7 +76,7 @@ TEST(missing_path_or_loop_is_refused) {
 
 TEST(write_takes_any_number_of_buffers) {
   enum { BUFS = 5000 };
-  char *bytes = pattern(BUFS * 7);
+  char *bytes = new_pattern(BUFS * 7);
   uv_buf_t *bufs = NEW_ARRAY(uv_buf_t, BUFS);
   uint64_t seed = 1;
   size_t size = 0;
@@ -110,11 +108,8 @@ TEST(directory_is_listed_in_byte_order) {
   assert_ok(ASYNC(uv_fs_mkdir, "dir", 0755));
   assert_status(ASYNC(uv_fs_scandir, "dir", 0), 0);
   assert_null(last.ptr);
-  for (size_t i = 0; i < COUNT_OF(names); i++) {
-    char path[64];
-    snprintf(path, sizeof path, "dir/%s", names[i * 3 % COUNT_OF(names)]);
-    put_text(path, "");
-  }
+  for (size_t i = 0; i < COUNT_OF(names); i++)
+    put_text(formatted("dir/%s", names[i * 3 % COUNT_OF(names)]), "");
   assert_status(ASYNC(uv_fs_scandir, "dir", 0), COUNT_OF(names));
   uv_dirent_t entry;
   for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -131,11 +126,8 @@ TEST(directory_is_listed_in_byte_order) {
 
 TEST(directory_is_read_in_pieces) {
   enum { FILES = 100 };
-  for (int i = 0; i < FILES; i++) {
-    char name[128];
-    snprintf(name, sizeof name, "%0100d", i);
-    put_text(name, "");
-  }
+  for (int i = 0; i < FILES; i++)
+    put_text(formatted("%0100d", i), "");
   assert_ok(ASYNC(uv_fs_opendir, "."));
   uv_dir_t *dir = last.ptr;
   uv_dirent_t entries[33];
@@ -218,7 +210,7 @@ TEST(file_system_is_described) {
 
 TEST(copy_replaces_a_target_of_any_size) {
   static const size_t sizes[] = {0, 1, 2, 4096, 200001};
-  char *bytes = pattern(200002);
+  char *bytes = new_pattern(200002);
   for (size_t from = 0; from < COUNT_OF(sizes); from++) {
     put_bytes("source", bytes + 1, sizes[from]);
     assert_ok(ASYNC(uv_fs_copyfile, "source", "target", UV_FS_COPYFILE_EXCL));

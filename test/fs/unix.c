@@ -1,5 +1,5 @@
 /* File requests that meet links, modes, pipes, devices and limits. */
-#include "files.h"
+#include "support/files.h"
 
 #include <limits.h>
 #include <sys/mman.h>
@@ -74,7 +74,7 @@ TEST(write_to_a_full_pipe_reports_its_true_count) {
   enum { SIZE = 4000000 };
   int ends[2];
   assert_ok(uv_pipe(ends, UV_NONBLOCK_PIPE, UV_NONBLOCK_PIPE));
-  char *bytes = pattern(SIZE);
+  char *bytes = new_pattern(SIZE);
   uv_buf_t bufs[] = {{bytes, 1000}, {bytes + 1000, SIZE - 1000}};
   ssize_t count = ASYNC(uv_fs_write, ends[1], bufs, 2, -1);
   assert_in_range(count, 1001, SIZE - 1);
@@ -150,7 +150,7 @@ TEST(copy_of_what_is_no_file_leaves_the_target) {
 
 TEST_IN_CHILD(copy_that_runs_out_of_room_leaves_the_target) {
   DIFFERS_FROM_LIBUV("it removes the target");
-  char *bytes = pattern(300001);
+  char *bytes = new_pattern(300001);
   put_bytes("source", bytes + 1, 200000);
   assert_int_equal(chmod("source", 0600), 0);
   put_bytes("shorter", bytes, 1000);
@@ -220,7 +220,7 @@ CHILD(exits_with_a_stuck_open_and_queued_writes) {
   assert_int_equal(mkfifo("fifo", 0600), 0);
   assert_ok(uv_fs_open(loop, fresh_request(), "fifo", O_WRONLY | O_CREAT, 0600, count_fs_call));
   uv_file file = open_file("file", O_WRONLY | O_CREAT);
-  char *bytes = pattern(WRITES);
+  char *bytes = new_pattern(WRITES);
   for (int i = 0; i < WRITES; i++)
     assert_ok(uv_fs_write(loop, &reqs[i], file, &(uv_buf_t){bytes + i, 1}, 1, i, count_fs_call));
   exit(EXIT_SUCCESS);
@@ -229,7 +229,7 @@ CHILD(exits_with_a_stuck_open_and_queued_writes) {
 TEST(exit_waits_for_writes_but_not_for_an_open) {
   DIFFERS_FROM_LIBUV("exit waits for the open");
   assert_int_equal(RUN_CHILD(exits_with_a_stuck_open_and_queued_writes), 0);
-  assert_holds_bytes("file", pattern(200), 200);
+  assert_holds_bytes("file", new_pattern(200), 200);
 }
 
 TEST(scandir_knows_a_fifo_and_a_socket) {

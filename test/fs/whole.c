@@ -1,11 +1,11 @@
 /* The file extensions, as on every system. */
-#include "files.h"
+#include "support/files.h"
 
 #include <gyre.h>
 
 TEST(whole_file_is_read_up_to_the_limit) {
   static const size_t sizes[] = {0, 1, 4095, 4096, 4097, 700000};
-  char *bytes = pattern(700000);
+  char *bytes = new_pattern(700000);
   for (size_t i = 0; i < COUNT_OF(sizes); i++) {
     size_t size = sizes[i];
     put_bytes("file", bytes, size);

@@ -1,5 +1,5 @@
 /* Paths, flags, attributes and links on Windows. */
-#include "files.h"
+#include "support/files.h"
 
 #include <stdio.h>
 

@@ -53,6 +53,21 @@ TEST(async_that_signals_itself_lets_the_loop_turn) {
   assert_log(loop, "acacac");
 }
 
+static void send_to_other(uv_async_t *async) {
+  assert_ok(uv_async_send(async->data));
+}
+
+TEST(async_sent_by_an_async_callback_waits_for_the_next_iteration) {
+  DIFFERS_FROM_LIBUV("a handle made later is called in the same iteration");
+  uv_async_t *first = start_async(loop, "", send_to_other);
+  first->data = start_async(loop, "a", NULL);
+  start_check(loop, "c", NULL);
+  assert_ok(uv_async_send(first));
+  for (int i = 0; i < 2; i++)
+    uv_run(loop, UV_RUN_ONCE);
+  assert_log(loop, "cac");
+}
+
 TEST(async_closed_after_a_send_is_not_called) {
   uv_async_t *async = start_async(loop, "a", NULL);
   assert_ok(uv_async_send(async));
@@ -161,10 +176,6 @@ TEST(async_callback_follows_the_last_of_many_racing_sends) {
 
 static void send_once(void *async) {
   uv_async_send(async);
-}
-
-static void free_handle(uv_handle_t *handle) {
-  free(handle);
 }
 
 static void close_and_free(uv_async_t *async) {

@@ -154,14 +154,11 @@ TEST(timers_follow_the_model_to_the_nanosecond) {
   follow_model(loop, 1);
 }
 
-static void do_nothing(UNUSED uv_timer_t *timer) {
-}
-
 TEST(loop_sleeps_until_a_distant_timer_in_one_wait) {
   uv_timer_t *timer = NEW(uv_timer_t);
   assert_ok(uv_timer_init(loop, timer));
   for (uint64_t timeout_ms = 5; timeout_ms < INT32_MAX; timeout_ms *= 7) {
-    assert_ok(uv_timer_start(timer, do_nothing, timeout_ms, 0));
+    assert_ok(uv_timer_start(timer, ignore_timer, timeout_ms, 0));
     assert_true(uv_run(loop, UV_RUN_NOWAIT));
     assert_int_equal(uv_backend_timeout(loop), timeout_ms);
     clock_ns += timeout_ms * NS_PER_MS;

@@ -47,6 +47,15 @@ TEST(close_callbacks_run_last_closed_first) {
   assert_true(uv_is_closing(first));
 }
 
+TEST(second_close_is_ignored) {
+  DIFFERS_FROM_LIBUV("the close callback can run without end");
+  uv_handle_t *idle = HANDLE(start_idle(loop, "i", NULL));
+  uv_close(idle, log_handle);
+  uv_close(idle, NULL);
+  assert_false(uv_run(loop, UV_RUN_DEFAULT));
+  assert_log(loop, "i");
+}
+
 static void close_one_more(uv_handle_t *handle) {
   log_handle(handle);
   uv_close(HANDLE(start_idle(handle->loop, "second", NULL)), log_handle);
@@ -80,11 +89,8 @@ static void log_visit(uv_handle_t *handle, UNUSED void *unused) {
   log_handle(handle);
 }
 
-static void do_nothing(UNUSED uv_work_t *request) {
-}
-
 TEST(walk_shows_the_users_handles_oldest_first) {
-  assert_ok(uv_queue_work(loop, NEW(uv_work_t), do_nothing, NULL));
+  assert_ok(uv_queue_work(loop, NEW(uv_work_t), empty_job, NULL));
   assert_false(uv_run(loop, UV_RUN_DEFAULT));
   assert_ok(uv_timer_stop(start_timer(loop, "a", NULL, 0, 0)));
   uv_close(HANDLE(start_idle(loop, "b", NULL)), NULL);
@@ -109,18 +115,25 @@ TEST(walk_skips_handles_made_during_it) {
   assert_log(loop, "ab");
 }
 
-TEST(printed_handles_show_flags_and_types) {
-  char text[256] = "";
+static const char *printed_by(void (*print)(uv_loop_t *, FILE *), uv_loop_t *loop) {
+  enum { ROOM = 1024 };
+  char *text = fixture_alloc(ROOM);
   FILE *file = fopen("handles", "w+");
   assert_non_null(file);
+  print(loop, file);
+  assert_ok(fseek(file, 0, SEEK_SET));
+  assert_true(fread(text, 1, ROOM - 1, file) > 0);
+  assert_ok(fclose(file));
+  return text;
+}
+
+TEST(printed_handles_show_flags_and_types) {
   start_timer(loop, "", NULL, 1, 0);
   uv_unref(HANDLE(new_tcp(loop)));
-  uv_print_active_handles(loop, file);
-  assert_ok(fseek(file, 0, SEEK_SET));
-  assert_true(fread(text, 1, sizeof text - 1, file) > 0);
-  assert_ok(fclose(file));
-  assert_non_null(strstr(text, "[RA-] timer"));
-  assert_null(strstr(text, "tcp"));
+  const char *active = printed_by(uv_print_active_handles, loop);
+  assert_non_null(strstr(active, "[RA-] timer"));
+  assert_null(strstr(active, "tcp"));
+  assert_non_null(strstr(printed_by(uv_print_all_handles, loop), "[---] tcp"));
 }
 
 TEST(phase_handles_run_once_an_iteration_newest_first) {

@@ -40,9 +40,6 @@ TEST(poll_refuses_a_regular_file) {
   assert_ok(close(fd));
 }
 
-static void do_nothing(UNUSED uv_work_t *request) {
-}
-
 TEST_IN_CHILD(idle_loop_makes_no_wake_ups) {
   uv_stream_t *ends[2];
   struct sockaddr_in address;
@@ -51,8 +48,8 @@ TEST_IN_CHILD(idle_loop_makes_no_wake_ups) {
   tcp_listener(loop, log_connection, &address);
   start_reading(ends[0], 1);
   start_async(loop, "", NULL);
-  start_timer(loop, "", NULL, 3600000, 0);
-  assert_ok(uv_queue_work(loop, job, do_nothing, record_work));
+  start_timer(loop, "", NULL, HOUR_MS, 0);
+  assert_ok(uv_queue_work(loop, job, empty_job, record_work));
   assert_ok(await(loop, job));
   run_for(loop, 10);
   long before = count_sleeps();

@@ -77,6 +77,14 @@ TEST(poll_start_replaces_the_events) {
   close_polled(polled);
 }
 
+TEST(poll_refuses_unknown_events_and_keeps_its_own) {
+  DIFFERS_FROM_LIBUV("it ignores them");
+  struct polled *polled = poll_socket(loop, UV_WRITABLE, log_events);
+  assert_status(uv_poll_start(&polled->handle, UV_READABLE | 16, log_events), UV_EINVAL);
+  assert_string_equal(events_now(loop), "w");
+  close_polled(polled);
+}
+
 TEST(poll_reports_a_closed_peer_as_readable) {
   struct polled *polled = poll_socket(loop, UV_READABLE, log_events);
   assert_ok(shutdown(polled->fds[1], SHUT_WR));

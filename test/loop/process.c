@@ -138,10 +138,6 @@ TEST(host_loop_sees_a_send_from_late_in_the_last_run) {
   assert_int_equal(poll(&view, 1, 0), 1);
 }
 
-static void nap(UNUSED uv_work_t *request) {
-  uv_sleep(2);
-}
-
 TEST(host_loop_drives_streams_timers_and_jobs) {
   uv_stream_t *ends[2];
   struct pollfd view = host_view(loop);
@@ -215,14 +211,10 @@ TEST(loop_descriptors_are_closed_on_exec) {
   finish_loop(&other);
 }
 
-static void nap_briefly(UNUSED uv_work_t *work) {
-  uv_sleep(5);
-}
-
 TEST_IN_CHILD(loop_that_first_sleeps_with_no_descriptor_left_still_hears_of_a_job) {
   uv_work_t *work = new_request(UV_WORK);
   exhaust_descriptors(0);
-  assert_ok(uv_queue_work(loop, work, nap_briefly, record_work));
+  assert_ok(uv_queue_work(loop, work, nap, record_work));
   assert_ok(await(loop, work));
   restore_descriptors();
 }

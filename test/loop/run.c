@@ -1,8 +1,6 @@
 /* uv_run: its phases and modes, and what keeps it going. */
 #include "support/record.h"
 
-#define HOUR_MS 3600000
-
 static void close_another(uv_check_t *check) {
   log_handle(HANDLE(check));
   uv_close(HANDLE(start_timer(check->loop, "close ", NULL, HOUR_MS, 0)), log_handle);

@@ -117,7 +117,7 @@ static void disturb_others(uv_timer_t *timer) {
   uv_timer_t **others = timer->data;
   assert_ok(uv_timer_stop(others[0]));
   uv_close(HANDLE(others[1]), NULL);
-  assert_ok(uv_timer_start(others[2], log_timer, 3600000, 0));
+  assert_ok(uv_timer_start(others[2], log_timer, HOUR_MS, 0));
 }
 
 TEST(due_timer_can_be_stopped_closed_or_postponed_by_an_earlier_one) {

@@ -1,23 +1,10 @@
 /* How computation, file work and look-ups share the pool. */
-#include "pool/job.h"
+#include "support/job.h"
 
 static uv_fs_t *queue_stat(uv_loop_t *loop) {
   uv_fs_t *request = new_request(UV_FS);
   assert_ok(uv_fs_stat(loop, request, ".", record_fs));
   return request;
-}
-
-static void record_random(uv_random_t *request, int status, UNUSED void *bytes,
-                          UNUSED size_t size) {
-  record_outcome(request, status);
-}
-
-TEST(busy_user_threads_hold_up_neither_files_nor_look_ups) {
-  DIFFERS_FROM_LIBUV("all its work shares four threads");
-  struct gate *gate = hold_threads(loop, USER_THREADS);
-  assert_ok(await(loop, queue_mkdir(loop, "made")));
-  assert_ok(await(loop, queue_lookup(loop)));
-  release_threads(gate, USER_THREADS);
 }
 
 TEST_IN_CHILD(pool_size_is_one_limit_over_all_work_which_queues_in_order) {
@@ -38,19 +25,69 @@ TEST_IN_CHILD(pool_size_is_one_limit_over_all_work_which_queues_in_order) {
   }
 }
 
+static void record_names(uv_getnameinfo_t *request, int status, const char *host,
+                         const char *service) {
+  assert_true(status ? !host && !service : host && service);
+  record_outcome(request, status);
+}
+
+/* Those before POOLED can be answered on the spot. */
+enum {
+  NUMERIC_HOST,
+  NUMERIC_NAMES,
+  FEW_BYTES,
+  POOLED,
+  HOST = POOLED,
+  MANY_BYTES,
+  STAT,
+  MKDIR,
+  KINDS
+};
+
+static uv_random_t *queue_random(uv_loop_t *loop, size_t size) {
+  uv_random_t *request = new_request(UV_RANDOM);
+  assert_ok(uv_random(loop, request, fixture_alloc(size), size, 0, record_random));
+  return request;
+}
+
+static void queue_each_kind(uv_loop_t *loop, void *requests[KINDS]) {
+  struct sockaddr_in address = loopback_address(80);
+  struct addrinfo hints = {.ai_family = AF_INET};
+  requests[NUMERIC_HOST] = new_request(UV_GETADDRINFO);
+  assert_ok(uv_getaddrinfo(loop, requests[NUMERIC_HOST], record_lookup, "127.0.0.1", NULL, &hints));
+  requests[NUMERIC_NAMES] = new_request(UV_GETNAMEINFO);
+  assert_ok(uv_getnameinfo(loop, requests[NUMERIC_NAMES], record_names, (struct sockaddr *)&address,
+                           NI_NUMERICHOST | NI_NUMERICSERV));
+  requests[FEW_BYTES] = queue_random(loop, 8);
+  requests[HOST] = queue_lookup(loop);
+  requests[MANY_BYTES] = queue_random(loop, 8192);
+  requests[STAT] = queue_stat(loop);
+  requests[MKDIR] = queue_mkdir(loop, "made");
+}
+
+TEST(busy_user_threads_hold_up_no_other_kind_of_work) {
+  DIFFERS_FROM_LIBUV("all its work shares four threads");
+  void *requests[KINDS];
+  struct gate *gate = hold_threads(loop, USER_THREADS);
+  queue_job(loop, NULL);
+  queue_each_kind(loop, requests);
+  for (int i = 0; i < POOLED; i++)
+    assert_status(uv_cancel(requests[i]), UV_EBUSY);
+  for (int i = 0; i < KINDS; i++)
+    assert_ok(await(loop, requests[i]));
+  release_threads(gate, USER_THREADS);
+}
+
 TEST_IN_CHILD(every_kind_of_work_can_be_cancelled_behind_the_limit) {
-  static char bytes[8];
+  void *requests[KINDS];
   set_environment("UV_THREADPOOL_SIZE", "2");
   struct gate *gate = hold_threads(loop, 2);
-  uv_fs_t *stat = queue_stat(loop);
-  uv_getaddrinfo_t *lookup = queue_lookup(loop);
-  uv_random_t *random = new_request(UV_RANDOM);
-  assert_ok(uv_random(loop, random, bytes, sizeof bytes, 0, record_random));
-  assert_ok(uv_cancel((uv_req_t *)stat));
-  assert_ok(uv_cancel((uv_req_t *)lookup));
-  assert_ok(uv_cancel((uv_req_t *)random));
-  assert_status(await(loop, stat), UV_ECANCELED);
-  assert_status(await(loop, lookup), UV_EAI_CANCELED);
-  assert_status(await(loop, random), UV_ECANCELED);
+  queue_each_kind(loop, requests);
+  for (int i = 0; i < KINDS; i++)
+    assert_ok(uv_cancel(requests[i]));
+  for (int i = 0; i < KINDS; i++) {
+    bool looks_up = i == NUMERIC_HOST || i == NUMERIC_NAMES || i == HOST;
+    assert_status(await(loop, requests[i]), looks_up ? UV_EAI_CANCELED : UV_ECANCELED);
+  }
   release_threads(gate, 2);
 }

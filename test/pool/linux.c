@@ -35,13 +35,10 @@ static void refuse_threads(void) {
   refuse_system_call(SYS_clone, EAGAIN);
 }
 
-static void do_nothing(UNUSED uv_work_t *request) {
-}
-
 /* These end with _Exit, since a leak checker needs a thread of its own. */
 TEST_IN_CHILD(job_is_refused_when_no_thread_can_be_had) {
   refuse_threads();
-  assert_status(uv_queue_work(loop, NEW(uv_work_t), do_nothing, record_work), UV_EAGAIN);
+  assert_status(uv_queue_work(loop, NEW(uv_work_t), empty_job, record_work), UV_EAGAIN);
   assert_false(uv_loop_alive(loop));
   _Exit(EXIT_SUCCESS);
 }

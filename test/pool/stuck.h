@@ -2,7 +2,7 @@
 #ifndef TEST_POOL_STUCK_H
 #define TEST_POOL_STUCK_H
 
-#include "pool/job.h"
+#include "support/job.h"
 
 /* Opens of a FIFO that has no writer. */
 void queue_stuck_opens(uv_loop_t *loop, int count);

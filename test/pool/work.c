@@ -1,5 +1,5 @@
 /* User jobs, and the size of the pool. */
-#include "pool/job.h"
+#include "support/job.h"
 
 TEST(job_runs_on_another_thread_and_keeps_the_loop_alive) {
   uv_thread_t self = uv_thread_self();

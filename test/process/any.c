@@ -1,7 +1,6 @@
 /* Processes, as on every system. Each child is a piece of this program. */
-#include "child.h"
-#include "fs/files.h"
-#include "support/record.h"
+#include "support/child.h"
+#include "support/files.h"
 
 #include <stdio.h>
 
@@ -52,11 +51,11 @@ TEST(pipes_carry_bytes_both_ways) {
   assert_ok(start(loop, child));
   assert_true(uv_is_writable(input) && !uv_is_readable(input));
   assert_true(uv_is_readable(extra) && !uv_is_writable(extra));
-  struct output *output = collect(extra);
+  struct reader *output = collect(extra);
   write_text(input, "hello\n");
   assert_ok(await_exit(loop, child));
   RUN_UNTIL(loop, output->end == UV_EOF);
-  assert_string_equal(output->text, "hello\n");
+  assert_string_equal(output->bytes, "hello\n");
 }
 
 TEST(statuses_go_to_their_own_handles) {
@@ -154,7 +153,7 @@ TEST(pipes_of_a_missing_program_read_as_ended) {
   uv_stream_t *stream = pipe_at(loop, child, 1);
   child->options.file = "./missing";
   assert_status(start(loop, child), UV_ENOENT);
-  struct output *output = collect(stream);
+  struct reader *output = collect(stream);
   RUN_UNTIL(loop, output->end);
   assert_status(output->end, UV_EOF);
 }
@@ -168,9 +167,9 @@ TEST(pipes_of_a_missing_program_serve_the_next_try) {
   assert_status(start(loop, first), UV_ENOENT);
   second->stdio[1] = first->stdio[1];
   assert_ok(run(loop, second));
-  struct output *output = collect(stream);
+  struct reader *output = collect(stream);
   RUN_UNTIL(loop, output->end);
-  assert_string_equal(output->text, "again");
+  assert_string_equal(output->bytes, "again");
 }
 
 TEST(handle_with_no_process_signals_nobody) {

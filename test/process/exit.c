@@ -1,8 +1,8 @@
 /* Hearing of every child's end, whatever else the program does. */
-#include "child.h"
+#include "support/child.h"
+#include "support/shortage.h"
 
 #include <errno.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -20,8 +20,7 @@ static struct crowd *gather(uv_loop_t *loop) {
   assert_ok(uv_pipe(crowd->gate, 0, 0));
   for (int i = 0; i < CROWD; i++) {
     struct child *child = crowd->children[i] = shell("read line; exit $0");
-    child->args[3] = NEW_ARRAY(char, 12);
-    snprintf(child->args[3], 12, "%d", i);
+    child->args[3] = (char *)formatted("%d", i);
     inherit_at(child, 0, crowd->gate[0]);
     assert_ok(start(loop, child));
   }
@@ -114,28 +113,19 @@ TEST(children_take_two_descriptors_at_most) {
 }
 
 TEST_IN_CHILD(few_descriptors_are_enough_for_many_children) {
-  int fds[64] = {0};
-  int count = 0;
-  struct rlimit limit;
-  assert_ok(getrlimit(RLIMIT_NOFILE, &limit));
-  limit.rlim_cur = COUNT_OF(fds);
-  assert_ok(setrlimit(RLIMIT_NOFILE, &limit));
-  while ((fds[count] = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)) != -1)
-    count++;
-
   struct child *starved = shell("");
   pipe_at(loop, starved, 0);
+  exhaust_descriptors(0);
   assert_status(start(loop, starved), UV_EMFILE);
-  for (int spare = 0; spare < 6 && count > 0; spare++)
-    close(fds[--count]);
+  restore_descriptors();
+  exhaust_descriptors(6);
   release(loop, gather(loop));
-  while (count)
-    close(fds[--count]);
+  restore_descriptors();
 }
 
 static void note_output_size(uv_process_t *process, UNUSED int64_t status, UNUSED int signal) {
   struct child *child = process->data;
-  child->status = (int64_t)((struct output *)child->stdio[1].data.stream->data)->size;
+  child->status = (int64_t)((struct reader *)child->stdio[1].data.stream->data)->size;
   child->exits++;
 }
 
@@ -153,14 +143,9 @@ TEST(last_output_comes_before_the_exit_callback) {
     assert_int_equal(await_exit(loop, children[i]), strlen("goodbye"));
 }
 
-static void close_if_open(uv_handle_t *handle, UNUSED void *arg) {
-  if (!uv_is_closing(handle))
-    uv_close(handle, NULL);
-}
-
 static void close_everything(uv_process_t *process, UNUSED int64_t status, UNUSED int signal) {
   ++*(int *)process->loop->data;
-  uv_walk(process->loop, close_if_open, NULL);
+  close_all_handles(process->loop);
 }
 
 TEST(exit_callback_may_close_other_children_that_have_ended) {
@@ -191,7 +176,6 @@ TEST(closing_handle_can_still_signal_its_child) {
 
 TEST_IN_CHILD(forked_copy_cancels_its_parents_children) {
   DIFFERS_FROM_LIBUV("the copy's loop never ends");
-  int status = -1;
   struct crowd *crowd = gather(loop);
   pid_t copy = fork();
   if (copy == 0) {
@@ -202,8 +186,6 @@ TEST_IN_CHILD(forked_copy_cancels_its_parents_children) {
     release(loop, gather(loop));
     _exit(0);
   }
-  while (waitpid(copy, &status, 0) == -1)
-    assert_int_equal(errno, EINTR);
-  assert_int_equal(status, 0);
+  await_success(copy);
   release(loop, crowd);
 }

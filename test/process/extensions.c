@@ -1,5 +1,5 @@
 /* Pseudo-terminals, and the switches for a real fork. */
-#include "child.h"
+#include "support/child.h"
 
 #include <gyre.h>
 #include <unistd.h>
@@ -12,11 +12,11 @@ static uv_tty_t *start_on_terminal(uv_loop_t *loop, struct child *child) {
 
 TEST(pty_is_the_controlling_terminal_and_has_its_size) {
   struct child *child = shell("test -t 0 -a -t 1 -a -t 2 && stty size </dev/tty");
-  struct output *output = collect(STREAM(start_on_terminal(loop, child)));
+  struct reader *output = collect(STREAM(start_on_terminal(loop, child)));
   assert_ok(await_exit(loop, child));
   RUN_UNTIL(loop, output->end);
   assert_status(output->end, UV_EOF);
-  assert_string_equal(output->text, "30 100\r\n");
+  assert_string_equal(output->bytes, "30 100\r\n");
 }
 
 TEST(pty_resize_reaches_the_program) {
@@ -24,7 +24,7 @@ TEST(pty_resize_reaches_the_program) {
   int height = 0;
   struct child *child = shell("trap 'stty size; exit' WINCH; echo; while :; do sleep 0.01; done");
   uv_tty_t *terminal = start_on_terminal(loop, child);
-  struct output *output = collect(STREAM(terminal));
+  struct reader *output = collect(STREAM(terminal));
   RUN_UNTIL(loop, output->size);
   assert_ok(gyre_tty_set_winsize(terminal, 65535, 7));
   assert_status(gyre_tty_set_winsize(terminal, 65536, 7), UV_EINVAL);
@@ -33,12 +33,12 @@ TEST(pty_resize_reaches_the_program) {
   assert_true(width == 65535 && height == 7);
   await_exit(loop, child);
   RUN_UNTIL(loop, output->end);
-  assert_string_equal(output->text, "\r\n7 65535\r\n");
+  assert_string_equal(output->bytes, "\r\n7 65535\r\n");
 }
 
 TEST(pty_gives_every_byte_before_its_end) {
   struct child *child = shell("printf %0100000d 7");
-  struct output *output = collect(STREAM(start_on_terminal(loop, child)));
+  struct reader *output = collect(STREAM(start_on_terminal(loop, child)));
   assert_ok(await_exit(loop, child));
   RUN_UNTIL(loop, output->end);
   assert_int_equal(output->size, 100000);
@@ -47,7 +47,7 @@ TEST(pty_gives_every_byte_before_its_end) {
 TEST(pty_interrupts_and_hangs_up) {
   struct child *interrupted = shell("echo; exec cat");
   uv_stream_t *terminal = STREAM(start_on_terminal(loop, interrupted));
-  struct output *output = collect(terminal);
+  struct reader *output = collect(terminal);
   RUN_UNTIL(loop, output->size);
   send_text(terminal, "\003");
   assert_int_equal(await_exit(loop, interrupted), 128 + SIGINT);
@@ -60,12 +60,12 @@ TEST(pty_interrupts_and_hangs_up) {
 TEST(pty_leaves_streams_that_were_asked_for) {
   struct child *child = shell("printf out; printf err >&2");
   uv_stream_t *errors = pipe_at(loop, child, 2);
-  struct output *screen = collect(STREAM(start_on_terminal(loop, child)));
-  struct output *apart = collect(errors);
+  struct reader *screen = collect(STREAM(start_on_terminal(loop, child)));
+  struct reader *apart = collect(errors);
   assert_ok(await_exit(loop, child));
   RUN_UNTIL(loop, screen->end && apart->end);
-  assert_string_equal(screen->text, "out");
-  assert_string_equal(apart->text, "err");
+  assert_string_equal(screen->bytes, "out");
+  assert_string_equal(apart->bytes, "err");
 }
 
 TEST(pty_failure_leaves_two_handles_to_close) {

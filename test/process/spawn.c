@@ -1,5 +1,6 @@
 /* Finding a program, and the state that it starts in. */
-#include "child.h"
+#include "support/child.h"
+#include "support/files.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -39,8 +40,8 @@ TEST_IN_CHILD(environment_is_inherited_by_default) {
 
 TEST(path_is_the_childs_and_is_searched_from_its_directory) {
   assert_ok(mkdir("locked", 0700) || mkdir("open", 0700));
-  write_file("locked/tool", "#!/bin/sh\nexit 1", 0600);
-  write_file("open/tool", "#!/bin/sh\nexit 7", 0700);
+  put_text_with_mode("locked/tool", "#!/bin/sh\nexit 1", 0600);
+  put_text_with_mode("open/tool", "#!/bin/sh\nexit 7", 0700);
   assert_int_equal(run(loop, program("tool", "PATH=missing:locked:open/tool:open")), 7);
   assert_status(start(loop, program("tool", "PATH=locked:missing")), UV_EACCES);
   assert_status(start(loop, program("sh", "PATH=open")), UV_ENOENT);
@@ -59,7 +60,7 @@ TEST(overlong_path_entry_is_passed_over) {
 }
 
 TEST(script_with_no_interpreter_line_goes_to_the_shell) {
-  write_file("script", "printf '%s %s' \"$1\" \"$2\"", 0700);
+  put_text_with_mode("script", "printf '%s %s' \"$1\" \"$2\"", 0700);
   assert_string_equal(output_of(loop, program("./script", NULL)), "-c argument");
 }
 

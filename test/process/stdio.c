@@ -1,5 +1,7 @@
 /* The descriptors that a child gets, and what that does to the parent's. */
-#include "child.h"
+#include "support/child.h"
+#include "support/descriptors.h"
+#include "support/files.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -17,7 +19,7 @@ TEST(descriptors_arrive_in_any_arrangement) {
   static const char *const names[COUNT] = {"a", "b", "c", "d"};
   uint64_t seed = 1;
   for (int i = 0; i < COUNT; i++) {
-    write_file(names[i], names[i], 0600);
+    put_text_with_mode(names[i], names[i], 0600);
     int file = open(names[i], O_RDONLY);
     assert_int_equal(fcntl(file, F_DUPFD_CLOEXEC, FIRST), FIRST + i);
     assert_ok(close(file));
@@ -80,11 +82,8 @@ TEST(failed_spawn_leaves_a_shared_stream_non_blocking) {
 static void open_plain_pipe(uv_loop_t *loop, uv_stream_t *ends[2]) {
   uv_file fds[2];
   assert_ok(uv_pipe(fds, 0, 0));
-  for (int i = 0; i < 2; i++) {
-    ends[i] = STREAM(NEW(uv_pipe_t));
-    assert_ok(uv_pipe_init(loop, (uv_pipe_t *)ends[i], 0));
-    assert_ok(uv_pipe_open((uv_pipe_t *)ends[i], fds[i]));
-  }
+  for (int i = 0; i < 2; i++)
+    ends[i] = open_pipe(loop, fds[i]);
 }
 
 /* Each read fills its buffer, which invites another, up to one that finds nothing. */

@@ -1,6 +1,6 @@
 /* Finding and starting programs on Windows. */
-#include "child.h"
-#include "fs/files.h"
+#include "support/child.h"
+#include "support/files.h"
 #include "support/shortage.h"
 
 #include <stdio.h>
@@ -144,10 +144,10 @@ TEST(children_end_with_their_parent_unless_detached) {
   uv_stream_t *input = pipe_at(loop, parent, 0);
   uv_stream_t *stream = pipe_at(loop, parent, 1);
   assert_ok(start(loop, parent));
-  struct output *output = collect(stream);
+  struct reader *output = collect(stream);
   DWORD pids[2];
   RUN_UNTIL(loop, output->size == sizeof pids);
-  memcpy(pids, output->text, sizeof pids);
+  memcpy(pids, output->bytes, sizeof pids);
   HANDLE attached = OpenProcess(SYNCHRONIZE, FALSE, pids[0]);
   HANDLE detached = OpenProcess(SYNCHRONIZE, FALSE, pids[1]);
   uv_close(HANDLE(input), NULL);

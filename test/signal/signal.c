@@ -1,9 +1,8 @@
 /* Signal handles. Each test has a process to itself, as dispositions are global. */
-#include "support.h"
+#include "support/shortage.h"
 
 #include <errno.h>
 #include <stdatomic.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 struct watcher {
@@ -252,12 +251,10 @@ TEST_IN_CHILD(fork_inherits_watchers_but_no_signal_and_no_lock) {
   assert_ok(uv_loop_init(other));
   assert_ok(uv_thread_create(&thread, keep_restarting, new_watcher(other)));
   for (int round = 0; round < 10; round++) {
-    int status = -1;
     pid_t copy = fork();
     if (copy == 0)
       check_in_fork(loop, watcher);
-    assert_int_equal(waitpid(copy, &status, 0), copy);
-    assert_int_equal(status, 0);
+    await_success(copy);
   }
   finished = true;
   assert_ok(uv_thread_join(&thread));

@@ -1,3 +1,4 @@
+/* A signal and a file's round trip, over and over. */
 #include "soak.h"
 
 #include <gyre.h>

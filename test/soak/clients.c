@@ -1,12 +1,12 @@
 /* Clients that write, pause, reset and end at random, and come back. A few talk to a child. */
 #include "soak.h"
 #include "support/record.h"
+#include "support/shortage.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum { TICK_MS = 10, STEPS_PER_TICK = 20, MOST_CONNECTING = 200, CHILDREN = 4 };
@@ -134,10 +134,6 @@ static void on_connected(uv_connect_t *request, int status) {
   open_client((struct client *)request->handle);
 }
 
-static void free_handle(uv_handle_t *handle) {
-  free(handle);
-}
-
 static void on_child_exit(uv_process_t *process, int64_t status, int signum) {
   assert_ok(status);
   assert_ok(signum);
@@ -247,9 +243,7 @@ CHILD(soak) {
   close(listener);
   run_clients(duration_ms);
   close(control[1]);
-  int status;
-  assert_int_equal(waitpid(server, &status, 0), server);
-  assert_int_equal(status, 0);
+  await_success(server);
 }
 
 TEST(soak_loses_nothing_and_stays_flat) {

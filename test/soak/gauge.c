@@ -1,3 +1,4 @@
+/* A process's memory and descriptors, sampled through the run. */
 #include "soak.h"
 #include "support/shortage.h"
 

@@ -1,4 +1,6 @@
+/* The echo server. */
 #include "soak.h"
+#include "support/record.h"
 
 enum { CHUNK = 8192 };
 
@@ -9,13 +11,9 @@ struct peer {
   char bytes[CHUNK];
 };
 
-static void free_peer(uv_handle_t *handle) {
-  free(handle);
-}
-
 static void drop(uv_stream_t *stream) {
   if (!uv_is_closing(HANDLE(stream)))
-    uv_close(HANDLE(stream), free_peer);
+    uv_close(HANDLE(stream), free_handle);
 }
 
 static void on_alloc(uv_handle_t *handle, UNUSED size_t suggested_size, uv_buf_t *buf) {

@@ -1,5 +1,5 @@
 /* Streams on a kernel that has no way to say "don't block" in a write to a pipe or terminal. */
-#include "support/record.h"
+#include "support/descriptors.h"
 #include "support/shortage.h"
 
 #include <errno.h>
@@ -9,15 +9,13 @@
 
 /* The loop itself is the reader, so a write that blocked would hang. */
 static void flood_while_blocking(uv_loop_t *loop, const int ends[2]) {
-  uv_pipe_t *from = new_pipe(loop, false);
-  uv_pipe_t *to = new_pipe(loop, false);
+  uv_stream_t *to = open_pipe(loop, ends[0]);
+  uv_stream_t *from = open_pipe(loop, ends[1]);
   const char *bytes = new_pattern(FLOOD_SIZE);
-  assert_ok(uv_pipe_open(to, ends[0]));
-  assert_ok(uv_pipe_open(from, ends[1]));
   assert_ok(fcntl(ends[1], F_SETFL, 0));
-  write_bytes(STREAM(from), bytes, 100);
-  uv_write_t *rest = write_bytes(STREAM(from), bytes + 100, FLOOD_SIZE - 100);
-  struct reader *reader = start_reading(STREAM(to), FLOOD_SIZE + 1);
+  write_bytes(from, bytes, 100);
+  uv_write_t *rest = write_bytes(from, bytes + 100, FLOOD_SIZE - 100);
+  struct reader *reader = start_reading(to, FLOOD_SIZE + 1);
   assert_ok(await(loop, rest));
   RUN_UNTIL(loop, reader->size == FLOOD_SIZE);
   assert_memory_equal(reader->bytes, bytes, FLOOD_SIZE);
@@ -35,13 +33,9 @@ TEST_IN_CHILD(blocking_pipe_is_written_in_pieces_on_an_old_kernel) {
 TEST(blocking_terminal_is_written_without_waiting) {
   DIFFERS_FROM_LIBUV("it blocks");
   struct termios raw;
-  int ends[2] = {posix_openpt(O_RDWR | O_NOCTTY)};
-  if (ends[0] == -1)
-    skip_because("no pseudo-terminals here");
-  assert_ok(unlockpt(ends[0]));
-  ends[1] = open(ptsname(ends[0]), O_RDWR | O_NOCTTY);
-  assert_ok(tcgetattr(ends[1], &raw));
+  struct pty pty = open_pty();
+  assert_ok(tcgetattr(pty.terminal, &raw));
   cfmakeraw(&raw);
-  assert_ok(tcsetattr(ends[1], TCSANOW, &raw));
-  flood_while_blocking(loop, ends);
+  assert_ok(tcsetattr(pty.terminal, TCSANOW, &raw));
+  flood_while_blocking(loop, (int[]){pty.driver, pty.terminal});
 }

@@ -85,6 +85,14 @@ TEST(passing_needs_an_ipc_pipe_and_an_open_handle) {
   assert_connected(channel[0], channel[1]);
 }
 
+TEST(handle_cannot_travel_without_a_byte) {
+  DIFFERS_FROM_LIBUV("the write succeeds, and the handle never arrives");
+  uv_stream_t *channel[2];
+  uv_buf_t nothing = uv_buf_init("", 0);
+  pipe_pair(loop, true, channel);
+  assert_status(uv_write2(NEW(uv_write_t), channel[0], &nothing, 1, channel[1], NULL), UV_EINVAL);
+}
+
 TEST(handle_closed_before_its_turn_fails_only_its_write) {
   uv_stream_t *channel[2];
   uv_stream_t *tcp[2];

@@ -1,5 +1,5 @@
 /* Pipes on POSIX systems: local sockets by name, and descriptors of other kinds. */
-#include "support/record.h"
+#include "support/descriptors.h"
 
 #include <fcntl.h>
 #include <sys/socket.h>
@@ -122,12 +122,6 @@ TEST(pipe_chmod_sets_the_mode_for_all_users) {
   assert_int_equal(facts.st_mode & 0777, 0222);
 }
 
-static uv_stream_t *open_pipe(uv_loop_t *loop, int fd) {
-  uv_pipe_t *pipe = new_pipe(loop, false);
-  assert_ok(uv_pipe_open(pipe, fd));
-  return STREAM(pipe);
-}
-
 TEST(pipe_on_a_system_pipe_goes_one_way) {
   uv_file fds[2];
   uv_buf_t buffer = uv_buf_init(new_pattern(FLOOD_SIZE), FLOOD_SIZE);
@@ -188,16 +182,11 @@ TEST_IN_CHILD(pipe_close_leaves_standard_streams_open) {
 
 /* Neovim does this. */
 TEST(pipe_on_a_terminal_gets_its_last_bytes) {
-  int master = posix_openpt(O_RDWR | O_NOCTTY);
-  if (master < 0)
-    skip_because("no pseudo-terminals here");
-  assert_ok(grantpt(master));
-  assert_ok(unlockpt(master));
-  int terminal = open(ptsname(master), O_RDWR | O_NOCTTY);
-  struct reader *reader = start_reading(open_pipe(loop, master), 100);
+  struct pty pty = open_pty();
+  struct reader *reader = start_reading(open_pipe(loop, pty.driver), 100);
   reader->chunk_size = 4;
-  assert_int_equal(write(terminal, "last words", 10), 10);
-  assert_ok(close(terminal));
+  assert_int_equal(write(pty.terminal, "last words", 10), 10);
+  assert_ok(close(pty.terminal));
   RUN_UNTIL(loop, reader->end < 0);
   assert_string_equal(reader->bytes, "last words");
 }

@@ -1,5 +1,5 @@
 /* Streams in a POSIX process: exit, socket options, and shortages. */
-#include "support/record.h"
+#include "support/descriptors.h"
 #include "support/shortage.h"
 
 #include <netinet/tcp.h>
@@ -54,13 +54,6 @@ TEST(flags_may_be_copied_from_a_bound_handle) {
   assert_ok(uv_listen(STREAM(copy), 1, log_connection));
   uv_connect_t *request = connect_to(loop, &address);
   assert_connected(request->handle, accept_next(STREAM(copy)));
-}
-
-static int option_of(const uv_tcp_t *tcp, int level, int name) {
-  int value;
-  socklen_t size = sizeof value;
-  assert_ok(getsockopt(tcp->io_watcher.fd, level, name, &value, &size));
-  return value;
 }
 
 TEST(tcp_options_set_before_the_socket_exists_apply_to_it) {

@@ -175,6 +175,22 @@ TEST(tcp_listener_waits_for_each_accept_without_spinning) {
   RUN_UNTIL(loop, log_length(loop) > 0);
 }
 
+static void accept_and_log(uv_stream_t *listener, int status) {
+  log_connection(listener, status);
+  assert_ok(uv_accept(listener, STREAM(new_tcp(listener->loop))));
+}
+
+TEST(tcp_listener_can_keep_to_one_connection_an_iteration) {
+  struct sockaddr_in address;
+  assert_ok(uv_tcp_simultaneous_accepts(tcp_listener(loop, accept_and_log, &address), 0));
+  for (int i = 0; i < 3; i++)
+    connect_to(loop, &address);
+  for (int i = 0; i < 3; i++) {
+    RUN_UNTIL(loop, log_length(loop) > 0);
+    assert_log(loop, "c");
+  }
+}
+
 TEST(tcp_accept_into_an_unfit_handle_keeps_the_connection) {
   DIFFERS_FROM_LIBUV("it closes the connection");
   struct sockaddr_in address;

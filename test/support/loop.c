@@ -57,33 +57,15 @@ static void close_handle(uv_handle_t *handle, UNUSED void *unused) {
     uv_close(handle, NULL);
 }
 
+void close_all_handles(uv_loop_t *loop) {
+  uv_walk(loop, close_handle, NULL);
+}
+
 void finish_loop(uv_loop_t *loop) {
   do
-    uv_walk(loop, close_handle, NULL);
+    close_all_handles(loop);
   while (uv_run(loop, UV_RUN_ONCE));
   assert_ok(uv_loop_close(loop));
-}
-
-/* A linear congruential generator with Knuth's constants; only its high half is any good. */
-static uint64_t random_half(uint64_t *seed) {
-  *seed = *seed * UINT64_C(6364136223846793005) + UINT64_C(1442695040888963407);
-  return *seed >> 32;
-}
-
-uint64_t random_below(uint64_t *seed, uint64_t bound) {
-  uint64_t high = random_half(seed);
-  return (high << 32 | random_half(seed)) % bound;
-}
-
-uint64_t setting_or(const char *name, uint64_t otherwise) {
-  const char *text = getenv(name);
-  if (!text || !*text)
-    return otherwise;
-  char *end;
-  uint64_t value = strtoull(text, &end, 10);
-  if (*end || *text == '-')
-    fail_msg("%s is \"%s\", which is no whole number", name, text);
-  return value;
 }
 
 bool backend_is(UNUSED const uv_loop_t *loop, UNUSED const char *name) {

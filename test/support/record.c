@@ -43,6 +43,20 @@ void log_async(uv_async_t *async) {
   log_handle(HANDLE(async));
 }
 
+void ignore_timer(UNUSED uv_timer_t *timer) {
+}
+
+void empty_job(UNUSED uv_work_t *request) {
+}
+
+void nap(UNUSED uv_work_t *request) {
+  uv_sleep(5);
+}
+
+void free_handle(uv_handle_t *handle) {
+  free(handle);
+}
+
 uv_timer_t *start_timer(uv_loop_t *loop, const char *name, uv_timer_cb callback,
                         uint64_t timeout_ms, uint64_t repeat_ms) {
   uv_timer_t *timer = NEW(uv_timer_t);
@@ -74,12 +88,6 @@ uv_async_t *start_async(uv_loop_t *loop, const char *name, uv_async_cb callback)
 DEFINE_START(idle)
 DEFINE_START(prepare)
 DEFINE_START(check)
-
-void dawdle(uint64_t *seed) {
-  uint64_t until_ns = uv_hrtime() + random_below(seed, UINT64_C(1) << random_below(seed, 17));
-  while (uv_hrtime() < until_ns)
-    continue;
-}
 
 void *new_request(uv_req_type type) {
   uv_req_t *request = fixture_alloc(uv_req_size(type));
@@ -114,4 +122,23 @@ void record_shutdown(uv_shutdown_t *request, int status) {
 
 void record_work(uv_work_t *request, int status) {
   record_outcome(request, status);
+}
+
+void record_send(uv_udp_send_t *request, int status) {
+  record_outcome(request, status);
+}
+
+void record_random(uv_random_t *request, int status, UNUSED void *bytes, UNUSED size_t size) {
+  record_outcome(request, status);
+}
+
+void record_lookup(uv_getaddrinfo_t *request, int status, struct addrinfo *addresses) {
+  assert_true(status ? !addresses : addresses != NULL);
+  uv_freeaddrinfo(addresses);
+  record_outcome(request, status);
+}
+
+void record_fs(uv_fs_t *request) {
+  record_outcome(request, (int)request->result);
+  uv_fs_req_cleanup(request);
 }

@@ -16,6 +16,12 @@ void log_handle(uv_handle_t *handle);
 void log_timer(uv_timer_t *timer);
 void log_async(uv_async_t *async);
 
+/* Callbacks with nothing to record. `nap` takes a few milliseconds. */
+void ignore_timer(uv_timer_t *timer);
+void empty_job(uv_work_t *request);
+void nap(uv_work_t *request);
+void free_handle(uv_handle_t *handle);
+
 /* Started handles whose `data` is `name`. With no callback they log it. */
 uv_timer_t *start_timer(uv_loop_t *loop, const char *name, uv_timer_cb callback,
                         uint64_t timeout_ms, uint64_t repeat_ms);
@@ -23,9 +29,6 @@ uv_idle_t *start_idle(uv_loop_t *loop, const char *name, uv_idle_cb callback);
 uv_prepare_t *start_prepare(uv_loop_t *loop, const char *name, uv_prepare_cb callback);
 uv_check_t *start_check(uv_loop_t *loop, const char *name, uv_check_cb callback);
 uv_async_t *start_async(uv_loop_t *loop, const char *name, uv_async_cb callback);
-
-/* Keeps the CPU for up to 65 microseconds, so that another thread is caught in any state. */
-void dawdle(uint64_t *seed);
 
 /* How a request ended. A second callback fails the test. */
 struct outcome {
@@ -45,6 +48,10 @@ void record_write(uv_write_t *request, int status);
 void record_connect(uv_connect_t *request, int status);
 void record_shutdown(uv_shutdown_t *request, int status);
 void record_work(uv_work_t *request, int status);
+void record_send(uv_udp_send_t *request, int status);
+void record_random(uv_random_t *request, int status, void *bytes, size_t size);
+/* These two free the answer. */
+void record_lookup(uv_getaddrinfo_t *request, int status, struct addrinfo *addresses);
 void record_fs(uv_fs_t *request);
 
 /* Streams. */
@@ -52,8 +59,6 @@ void record_fs(uv_fs_t *request);
 /* More than any system's socket buffers hold once shrink_buffers has been called. */
 enum { FLOOD_SIZE = 1 << 20 };
 void shrink_buffers(uv_stream_t *ends[2]);
-/* Bytes in which any shift, loss or repeat shows. */
-char *new_pattern(size_t size);
 
 uv_write_t *write_bytes(uv_stream_t *stream, const char *bytes, size_t size);
 uv_write_t *write_text(uv_stream_t *stream, const char *text);

@@ -12,13 +12,6 @@ void shrink_buffers(uv_stream_t *ends[2]) {
   }
 }
 
-char *new_pattern(size_t size) {
-  char *bytes = fixture_alloc(size);
-  for (size_t i = 0; i < size; i++)
-    bytes[i] = (char)(i + i / 251 + i / 65521);
-  return bytes;
-}
-
 uv_write_t *write_bytes(uv_stream_t *stream, const char *bytes, size_t size) {
   uv_write_t *request = new_request(UV_WRITE);
   uv_buf_t buffer = uv_buf_init((char *)bytes, (unsigned)size);

@@ -29,6 +29,8 @@ void restore_descriptors(void);
 #define THREADS_AFTER_FORK_WORK (!getenv("MESON_EXE_WRAPPER"))
 #endif
 
+/* Unix. Reaps a forked copy, and asserts that it exited with 0. */
+void await_success(uv_pid_t child);
 /* Unix. Runs `body` in a forked copy of this process, and asserts that it exits with 0. */
 void assert_in_fork(uv_loop_t *loop, void (*body)(uv_loop_t *loop));
 

@@ -23,8 +23,14 @@ void restore_descriptors(void) {
   assert_return_code(setrlimit(RLIMIT_NOFILE, &usual_limit), errno);
 }
 
+void await_success(uv_pid_t child) {
+  int status = -1;
+  while (waitpid(child, &status, 0) == -1)
+    assert_int_equal(errno, EINTR);
+  assert_int_equal(status, 0);
+}
+
 void assert_in_fork(uv_loop_t *loop, void (*body)(uv_loop_t *loop)) {
-  int status;
   (void)fflush(NULL);
   pid_t child = fork();
   assert_return_code(child, errno);
@@ -33,6 +39,5 @@ void assert_in_fork(uv_loop_t *loop, void (*body)(uv_loop_t *loop)) {
     body(loop);
     _exit(EXIT_SUCCESS);
   }
-  assert_int_equal(waitpid(child, &status, 0), child);
-  assert_int_equal(status, 0);
+  await_success(child);
 }

@@ -20,6 +20,17 @@ TEST(address_survives_a_round_trip) {
   }
 }
 
+TEST(address_of_either_family_is_named_without_its_port) {
+  char text[INET6_ADDRSTRLEN];
+  struct sockaddr_in narrow = loopback_address(80);
+  struct sockaddr_in6 wide;
+  assert_ok(uv_ip4_name(&narrow, text, sizeof text));
+  assert_string_equal(text, "127.0.0.1");
+  assert_ok(uv_ip6_addr("0:0::1", 80, &wide));
+  assert_ok(uv_ip6_name(&wide, text, sizeof text));
+  assert_string_equal(text, "::1");
+}
+
 TEST(address_that_is_malformed_changes_nothing) {
   static const char *const texts[] = {"",     "1.2.3",    "1.2.3.256", "01.2.3.4", "1.2.3.4 ",
                                       ":::1", "abcde::1", "1::2::3",   "%lo",      "1.2.3.4%lo"};

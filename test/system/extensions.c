@@ -1,3 +1,4 @@
+/* gyre's own version. */
 #include "support.h"
 
 #include <gyre.h>

@@ -1,6 +1,6 @@
 /* Facts that come from /proc, /sys and /etc, against stand-ins whose answers are known. */
-#include "private_files.h"
 #include "support.h"
+#include "support/private_files.h"
 
 #include <sched.h>
 #include <sys/mman.h>

@@ -1,5 +1,6 @@
 /* Ticks, microtasks and immediates, and when they are drained. */
-#include "journal.h"
+#include "actor.h"
+#include "support/shortage.h"
 
 static void queue_both(gyre_task_t *task) {
   microtask(task->loop, ',', NULL);
@@ -12,7 +13,7 @@ TEST(ticks_run_before_microtasks_until_both_are_empty) {
   microtask(loop, 'n', NULL);
   tick(loop, 'b', NULL);
   immediate(loop, 'i', NULL);
-  assert_journal("");
+  assert_log(loop, "");
   assert_run(loop, "ab.mn,,.i");
 }
 
@@ -29,25 +30,22 @@ TEST(run_once_does_not_block_after_a_tick) {
   timeout(loop, 't', NULL, GYRE_MAX_DELAY_MS);
   tick(loop, 'a', NULL);
   assert_true(uv_run(loop, UV_RUN_ONCE));
-  assert_journal("a");
+  assert_log(loop, "a");
   gyre_tasks_clear_all(loop);
 }
 
 static void on_timer(uv_timer_t *timer) {
-  note('T');
+  note(timer->loop, 'T');
   tick(timer->loop, '.', NULL);
 }
 
 static void on_close(uv_handle_t *handle) {
-  note('C');
+  note(handle->loop, 'C');
   microtask(handle->loop, ',', NULL);
 }
 
-static void no_work(UNUSED uv_work_t *work) {
-}
-
 static void after_work(uv_work_t *work, UNUSED int status) {
-  note('W');
+  note(work->loop, 'W');
   tick(work->loop, '.', NULL);
 }
 
@@ -62,7 +60,7 @@ static void check_every_kind_drains(uv_loop_t *loop) {
     uv_close(HANDLE(&timers[i]), on_close);
   assert_run(loop, "C,C,");
   for (int i = 0; i < 2; i++)
-    assert_ok(uv_queue_work(loop, NEW(uv_work_t), no_work, after_work));
+    assert_ok(uv_queue_work(loop, NEW(uv_work_t), empty_job, after_work));
   assert_run(loop, "W.W.");
 }
 
@@ -96,9 +94,9 @@ TEST(an_immediate_from_an_immediate_waits_an_iteration_and_the_poll_does_not) {
   immediate(loop, 'b', NULL);
   assert_int_equal(uv_backend_timeout(loop), 0);
   uv_run(loop, UV_RUN_ONCE);
-  assert_journal("ab");
+  assert_log(loop, "ab");
   uv_run(loop, UV_RUN_ONCE);
-  assert_journal("+");
+  assert_log(loop, "+");
   assert_true(uv_backend_timeout(loop) > 0);
   gyre_task_clear(distant);
 }
@@ -110,7 +108,7 @@ static void race_from_io(uv_work_t *work, UNUSED int status) {
 }
 
 TEST(from_io_an_immediate_precedes_a_timeout_that_is_overdue) {
-  assert_ok(uv_queue_work(loop, NEW(uv_work_t), no_work, race_from_io));
+  assert_ok(uv_queue_work(loop, NEW(uv_work_t), empty_job, race_from_io));
   assert_run(loop, "it");
 }
 
@@ -174,7 +172,7 @@ TEST(queuing_a_pending_task_moves_it_and_a_refusal_does_not) {
 }
 
 static void free_task(gyre_task_t *task) {
-  note('f');
+  note(task->loop, 'f');
   gyre_task_clear(task);
   memset(task, 0xff, sizeof *task);
   free(task);
@@ -219,7 +217,7 @@ TEST(closing_a_loop_clears_its_unreferenced_tasks) {
     assert_false(gyre_task_is_pending(tasks[i]));
     gyre_task_clear(tasks[i]);
   }
-  assert_journal("");
+  assert_log(other, "");
 }
 
 /* Callbacks inside callbacks. */
@@ -228,7 +226,7 @@ static void run_inside(uv_loop_t *loop) {
   tick(loop, '!', NULL);
   immediate(loop, 'i', queue_dot);
   assert_run(loop, "i");
-  note(')');
+  note(loop, ')');
 }
 
 static void run_inside_timer(uv_timer_t *timer) {
@@ -258,13 +256,13 @@ static void try_to_drain_or_close(gyre_task_t *task) {
 static void drain_now(gyre_task_t *task) {
   tick(task->loop, '.', try_to_drain_or_close);
   assert_ok(gyre_tasks_drain(task->loop));
-  note(')');
+  note(task->loop, ')');
 }
 
 TEST(a_drain_can_be_asked_for_except_inside_one) {
   assert_ok(gyre_tasks_drain(loop));
   drain_now(actor(loop, 'a', NULL));
-  assert_journal(".)");
+  assert_log(loop, ".)");
   immediate(loop, 'i', drain_now);
   assert_run(loop, "i.)");
 }
@@ -276,7 +274,7 @@ static int run_jobs(uv_loop_t *loop, void *data) {
   if (!*jobs)
     return 0;
   *jobs = 0;
-  note('J');
+  note(loop, 'J');
   tick(loop, '.', NULL);
   microtask(loop, ',', NULL);
   return 1;
@@ -301,11 +299,11 @@ TEST(engine_jobs_run_in_every_drain) {
 
 /* The starvation guard. */
 
-static void note_starvation(UNUSED uv_loop_t *loop, void *data) {
+static void note_starvation(uv_loop_t *loop, void *data) {
   if (data)
     ++*(unsigned *)data;
   else
-    note('S');
+    note(loop, 'S');
 }
 
 static void limit_depth(uv_loop_t *loop, unsigned depth, unsigned *count) {
@@ -341,8 +339,8 @@ static void bounce(gyre_task_t *task) {
   assert_ok((++*turns % 3 ? gyre_next_tick : gyre_queue_microtask)(task, bounce));
 }
 
-static void note_work(UNUSED uv_work_t *work, UNUSED int status) {
-  note('x');
+static void note_work(uv_work_t *work, UNUSED int status) {
+  note(work->loop, 'x');
 }
 
 TEST(endless_ticks_yield_to_timers_and_io) {
@@ -352,9 +350,9 @@ TEST(endless_ticks_yield_to_timers_and_io) {
   endless->data = NEW(uint64_t);
   assert_ok(gyre_queue_microtask(endless, bounce));
   uv_work_t *work = NEW(uv_work_t);
-  assert_ok(uv_queue_work(loop, work, no_work, note_work));
+  assert_ok(uv_queue_work(loop, work, empty_job, note_work));
   gyre_task_t *timer = timeout(loop, 'x', NULL, 2);
-  for (size_t noted = 0; noted < 2; noted += strlen(take_journal()))
+  while (log_length(loop) < 2)
     assert_true(uv_run(loop, UV_RUN_ONCE));
   gyre_task_clear(endless);
   assert_false(gyre_task_is_pending(timer));
@@ -363,35 +361,19 @@ TEST(endless_ticks_yield_to_timers_and_io) {
   assert_int_equal(*(uint64_t *)endless->data, 1 + ticks + ticks / 2);
 }
 
-/* Memory. */
-
-static bool out_of_memory;
-
-static void *scarce_malloc(size_t size) {
-  return out_of_memory ? NULL : malloc(size);
-}
-
-static void *scarce_realloc(void *block, size_t size) {
-  return out_of_memory ? NULL : realloc(block, size);
-}
-
-static void *scarce_calloc(size_t count, size_t size) {
-  return out_of_memory ? NULL : calloc(count, size);
-}
-
 TEST_IN_CHILD(only_the_first_init_allocates) {
-  assert_ok(uv_replace_allocator(scarce_malloc, scarce_realloc, scarce_calloc, free));
-  out_of_memory = true;
+  struct memory_account *memory = watch_memory();
+  memory->refuse = true;
   assert_status(gyre_task_init(loop, NEW(gyre_task_t)), UV_ENOMEM);
   assert_status(gyre_tasks_configure(loop, &(gyre_task_options_t){0}), UV_ENOMEM);
-  out_of_memory = false;
+  memory->refuse = false;
   tick(loop, 'a', NULL);
-  out_of_memory = true;
+  memory->refuse = true;
   microtask(loop, 'b', NULL);
   immediate(loop, 'c', NULL);
   assert_run(loop, "abc");
   for (int i = 0; i < 3; i++)
     timeout(loop, (char)('d' + i), NULL, 1 + i);
   assert_run(loop, "def");
-  out_of_memory = false;
+  memory->refuse = false;
 }

@@ -1,7 +1,5 @@
 /* Timeouts and intervals. Where order matters, a sleep makes them all overdue. */
-#include "journal.h"
-
-#define HOUR_MS 3600000
+#include "actor.h"
 
 TEST(a_delay_out_of_range_is_one_millisecond) {
   const int64_t delays_ms[] = {INT64_MIN, -1, 0, 1, (int64_t)GYRE_MAX_DELAY_MS + 1, INT64_MAX, 1};
@@ -113,13 +111,13 @@ static void clear_from_tick(gyre_task_t *task) {
 
 TEST(a_drain_can_clear_the_next_overdue_timeout_but_not_put_it_off) {
   const action_t actions[] = {refresh_other, refresh_from_tick, clear_from_tick};
-  const char *journals[] = {"acb", "a.bc", "a.c"};
+  const char *logs[] = {"acb", "a.bc", "a.c"};
   for (size_t i = 0; i < COUNT_OF(actions); i++) {
     gyre_task_t *first = timeout(loop, 'a', actions[i], 1);
     first->data = timeout(loop, 'b', NULL, 1);
     timeout(loop, 'c', NULL, 1);
     uv_sleep(2);
-    assert_run(loop, journals[i]);
+    assert_run(loop, logs[i]);
   }
 }
 
@@ -136,7 +134,7 @@ TEST(an_interval_does_not_pile_up) {
   uint64_t began_ns = uv_hrtime();
   for (int i = 0; i < 4; i++) {
     uv_run(loop, UV_RUN_ONCE);
-    assert_journal("I");
+    assert_log(loop, "I");
   }
   assert_true(uv_hrtime() - began_ns >= 3 * NS_PER_MS);
   assert_true(gyre_task_is_pending(task));

@@ -1,7 +1,5 @@
-/* Threads, their locks, and the clocks. */
+/* Threads and their locks. */
 #include "support.h"
-
-#include <time.h>
 
 enum { THREADS = 4, ROUNDS = 500 };
 
@@ -44,7 +42,7 @@ TEST(thread_has_its_own_identity_whatever_its_stack) {
 }
 
 TEST(thread_with_an_impossible_stack_is_refused) {
-  DIFFERS_FROM_LIBUV("it aborts");
+  DIFFERS_FROM_LIBUV("the size wraps, and the thread starts");
   uv_thread_options_t options = {UV_THREAD_HAS_STACK_SIZE, SIZE_MAX};
   uv_thread_t thread;
   assert_status(uv_thread_create_ex(&thread, &options, note_self, NULL), UV_EINVAL);
@@ -234,28 +232,4 @@ TEST(key_has_a_value_for_each_thread) {
   assert_true(shared.results[0] && shared.results[1]);
   assert_ptr_equal(uv_key_get(&shared.key), &shared);
   uv_key_delete(&shared.key);
-}
-
-TEST(sleep_is_never_short) {
-  uint64_t start_ns = uv_hrtime();
-  uv_sleep(5);
-  assert_true(uv_hrtime() - start_ns >= 5 * NS_PER_MS);
-}
-
-TEST(wall_clocks_agree_with_the_libc) {
-  int64_t before = time(NULL);
-  uv_timespec64_t fine;
-  uv_timeval64_t coarse;
-  assert_ok(uv_clock_gettime(UV_CLOCK_REALTIME, &fine));
-  assert_ok(uv_gettimeofday(&coarse));
-  int64_t after = time(NULL);
-  assert_in_range(fine.tv_sec, before - 1, after + 1);
-  assert_in_range(coarse.tv_sec, before - 1, after + 1);
-  assert_in_range(coarse.tv_usec, 0, 999999);
-
-  assert_ok(uv_clock_gettime(UV_CLOCK_MONOTONIC, &fine));
-  assert_true(fine.tv_sec < before);
-  assert_status(uv_clock_gettime((uv_clock_id)99, &fine), UV_EINVAL);
-  assert_status(uv_clock_gettime(UV_CLOCK_REALTIME, NULL), UV_EFAULT);
-  assert_status(uv_gettimeofday(NULL), UV_EINVAL);
 }

@@ -1,23 +1,9 @@
 /* Terminal handles, on pseudo-terminals. */
-#include "process/child.h"
+#include "support/child.h"
+#include "support/descriptors.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
-
-struct pty {
-  int driver;
-  int terminal;
-};
-
-static struct pty open_pty(void) {
-  struct pty pty = {posix_openpt(O_RDWR | O_NOCTTY), -1};
-  if (pty.driver == -1)
-    skip_because("there are no pseudo-terminals");
-  assert_ok(grantpt(pty.driver) || unlockpt(pty.driver));
-  pty.terminal = open(ptsname(pty.driver), O_RDWR | O_NOCTTY);
-  assert_true(pty.terminal >= 0);
-  return pty;
-}
 
 static void close_pty(struct pty pty) {
   assert_ok(close(pty.terminal) || close(pty.driver));
@@ -83,6 +69,12 @@ TEST(size_is_the_terminals) {
   close_pty(pty);
 }
 
+TEST(escape_sequences_have_no_state_to_ask_for) {
+  uv_tty_vtermstate_t state;
+  uv_tty_set_vterm_state(UV_TTY_SUPPORTED);
+  assert_status(uv_tty_get_vterm_state(&state), UV_ENOTSUP);
+}
+
 TEST(modes_change_and_come_back) {
   struct pty pty = open_pty();
   struct termios normal = settings_of(pty);
@@ -92,10 +84,10 @@ TEST(modes_change_and_come_back) {
   assert_ok(uv_tty_set_mode(tty, UV_TTY_MODE_RAW));
   assert_true(is_raw(pty) && settings_of(pty).c_oflag & OPOST);
 
-  struct output *keys = collect(STREAM(tty));
+  struct reader *keys = collect(STREAM(tty));
   assert_int_equal(write(pty.driver, "a\r\003", 3), 3);
   RUN_UNTIL(loop, keys->size == 3);
-  assert_string_equal(keys->text, "a\r\003");
+  assert_string_equal(keys->bytes, "a\r\003");
 
   assert_ok(uv_tty_set_mode(tty, UV_TTY_MODE_NORMAL));
   assert_int_equal(settings_of(pty).c_lflag, normal.c_lflag);
@@ -179,7 +171,7 @@ TEST(last_bytes_arrive_before_the_end) {
   struct pty pty = open_pty();
   assert_int_equal(write(pty.terminal, text, sizeof text), sizeof text);
   assert_ok(close(pty.terminal));
-  struct output *output = collect(STREAM(open_tty(loop, pty.driver)));
+  struct reader *output = collect(STREAM(open_tty(loop, pty.driver)));
   RUN_UNTIL(loop, output->end);
   assert_status(output->end, UV_EOF);
   assert_int_equal(output->size, sizeof text);

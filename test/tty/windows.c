@@ -1,8 +1,7 @@
 /* The console, its signals, and pseudo-terminals. Each piece runs on a pseudoconsole of its own, so
  * no test needs or disturbs the user's. */
-#include "fs/files.h"
-#include "process/child.h"
-#include "support/record.h"
+#include "support/child.h"
+#include "support/files.h"
 
 #include <gyre.h>
 
@@ -20,15 +19,15 @@ static uv_tty_t *start_on_console(uv_loop_t *loop, struct child *child) {
 }
 
 static const char *finish(uv_loop_t *loop, struct child *child, const uv_tty_t *terminal) {
-  const struct output *output = terminal->data;
+  const struct reader *output = terminal->data;
   RUN_UNTIL(loop, child->exits && output->end);
   assert_ok(child->status);
   assert_status(output->end, UV_EOF);
-  return output->text;
+  return output->bytes;
 }
 
 static void await_prompt(uv_loop_t *loop, const uv_tty_t *terminal) {
-  RUN_UNTIL(loop, strstr(((struct output *)terminal->data)->text, "ready"));
+  RUN_UNTIL(loop, strstr(((struct reader *)terminal->data)->bytes, "ready"));
 }
 
 #define TEST_ON_CONSOLE(name)                           \
@@ -70,9 +69,9 @@ static void type(const WCHAR *keys) {
   }
 }
 
-static void await_text(uv_loop_t *loop, const struct output *output, const char *text) {
+static void await_text(uv_loop_t *loop, const struct reader *output, const char *text) {
   RUN_UNTIL(loop, output->size >= strlen(text));
-  assert_string_equal(output->text, text);
+  assert_string_equal(output->bytes, text);
 }
 
 static DWORD input_mode(void) {
@@ -100,7 +99,7 @@ TEST_ON_CONSOLE(modes_change_and_come_back) {
 TEST_ON_CONSOLE(raw_keys_come_as_utf8) {
   uv_tty_t *input = open_tty(loop, KEYS);
   assert_ok(uv_tty_set_mode(input, UV_TTY_MODE_RAW));
-  struct output *output = collect(STREAM(input));
+  struct reader *output = collect(STREAM(input));
   type(L"a\x20ac\xd83c");
   await_text(loop, output, "a\xe2\x82\xac");
   type(L"\xdf00");
@@ -114,7 +113,7 @@ static void await_keys_taken(uv_loop_t *loop) {
 
 TEST_ON_CONSOLE(half_typed_line_survives_a_change_of_mode) {
   uv_tty_t *input = open_tty(loop, KEYS);
-  struct output *output = collect(STREAM(input));
+  struct reader *output = collect(STREAM(input));
   type(L"half");
   await_keys_taken(loop);
   assert_int_equal(output->size, 0);
@@ -194,7 +193,7 @@ TEST_ON_CONSOLE(resize_is_a_signal_though_nobody_reads) {
 
 CHILD(take_a_line) {
   uv_stream_t *screen = STREAM(open_tty(loop, SCREEN));
-  struct output *output = collect(STREAM(open_tty(loop, KEYS)));
+  struct reader *output = collect(STREAM(open_tty(loop, KEYS)));
   send_text(screen, "ready");
   await_text(loop, output, "typed\r\n");
   send_text(screen, "thanks");
@@ -225,7 +224,7 @@ TEST(pty_resize_reaches_the_program) {
   int error = gyre_tty_set_winsize(terminal, 50, 20);
   if (error == UV_ENOTSUP) {
     assert_ok(uv_process_kill(&child->process, SIGKILL));
-    RUN_UNTIL(loop, child->exits && ((struct output *)terminal->data)->end);
+    RUN_UNTIL(loop, child->exits && ((struct reader *)terminal->data)->end);
     skip_because("Wine can't resize a pseudoconsole");
   }
   assert_ok(error);

@@ -1,4 +1,5 @@
 /* UDP on Linux: errors from the network, multicast on loopback, and refused fast paths. */
+#include "support/descriptors.h"
 #include "support/shortage.h"
 #include "udp/socket.h"
 
@@ -101,14 +102,6 @@ TEST_IN_CHILD(runs_arrive_when_the_batch_calls_are_missing) {
 
 TEST_IN_CHILD(runs_arrive_when_the_batch_calls_are_forbidden) {
   assert_runs_without_batch_calls(loop, EPERM);
-}
-
-static int option_of(const uv_udp_t *udp, int level, int name) {
-  uv_os_fd_t fd;
-  int value = 0;
-  assert_ok(uv_fileno((const uv_handle_t *)udp, &fd));
-  assert_ok(getsockopt(fd, level, name, &value, &(socklen_t){sizeof value}));
-  return value;
 }
 
 TEST(options_reach_a_socket_of_either_family) {

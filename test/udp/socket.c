@@ -56,10 +56,6 @@ void endpoint_receive(uv_udp_t *udp, ssize_t count, const uv_buf_t *buffer,
   }
 }
 
-static void record_send(uv_udp_send_t *request, int status) {
-  record_outcome(request, status);
-}
-
 /* In two buffers, so that nothing may take a buffer for a datagram. */
 uv_udp_send_t *send_bytes(struct endpoint *from, const struct sockaddr *to, const char *bytes,
                           size_t size) {

@@ -27,9 +27,7 @@ TEST(event_gives_each_handle_its_own_name) {
   DIFFERS_FROM_LIBUV("every handle on an inode gets the first one's name");
   WINDOWS_LACKS("word of a change made through another link");
   append_to("first");
-  uv_fs_t req;
-  assert_ok(uv_fs_link(NULL, &req, "first", "second", NULL));
-  uv_fs_req_cleanup(&req);
+  assert_ok(SYNC(uv_fs_link, "first", "second"));
   struct journal *first = journal_start(loop, "first", 0);
   struct journal *second = journal_start(loop, "second", 0);
   append_to("first");

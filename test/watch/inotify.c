@@ -1,5 +1,6 @@
 /* Shortages, permissions, mounts and fork. */
 #include "journal.h"
+#include "support/shortage.h"
 
 #include <fcntl.h>
 #include <glob.h>
@@ -8,7 +9,6 @@
 #include <stdio.h>
 #include <sys/mount.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 static long queue_length(void) {
@@ -118,12 +118,12 @@ TEST_IN_CHILD(tree_names_each_directory_that_got_no_watch) {
   assert_status(uv_fs_event_start(refused, NULL, "other", 0), UV_ENOSPC);
   assert_int_equal(journal->errors, 4);
   for (int i = 0; i < 10; i++) {
-    const struct entry *entry = journal_find(journal, text("%d", i));
+    const struct entry *entry = journal_find(journal, formatted("%d", i));
     if (entry && entry->status) {
       assert_status(entry->status, UV_ENOSPC);
     } else {
-      append_to(text("t/%d/file", i));
-      await_name(journal, text("%d/file", i));
+      append_to(formatted("t/%d/file", i));
+      await_name(journal, formatted("%d/file", i));
     }
   }
 }
@@ -162,18 +162,10 @@ static bool allocation_fails(void) {
   return atomic_fetch_sub(&allocations_left, 1) == 1;
 }
 
-static void *failing_malloc(size_t size) {
-  return allocation_fails() ? NULL : malloc(size);
-}
-
-static void *failing_calloc(size_t count, size_t size) {
-  return allocation_fails() ? NULL : calloc(count, size);
-}
-
 /* Fails each allocation in turn, until a round has none left to fail. */
 TEST_IN_CHILD(tree_short_of_memory_is_never_silent) {
   DIFFERS_FROM_LIBUV("it ignores UV_FS_EVENT_RECURSIVE on Linux");
-  assert_ok(uv_replace_allocator(failing_malloc, realloc, failing_calloc, free));
+  watch_memory()->refuses = allocation_fails;
   make_directories("t", 1);
   make_directories("outside", 1);
   append_to("outside/0/file");
@@ -194,12 +186,6 @@ TEST_IN_CHILD(tree_short_of_memory_is_never_silent) {
   }
   assert_int_equal(journal->errors + journal->losses, 0);
   atomic_store(&allocations_left, 0);
-}
-
-static void await_success(pid_t child) {
-  int status;
-  assert_int_equal(waitpid(child, &status, 0), child);
-  assert_int_equal(status, 0);
 }
 
 TEST_IN_CHILD(forked_child_has_watches_of_its_own) {
@@ -252,7 +238,7 @@ TEST_IN_CHILD(fork_in_the_middle_of_a_walk_leaves_both_sides_whole) {
   make_directories("new", 1);
   append_to("file");
   for (int i = 1; i < ENTRIES; i++)
-    assert_ok(link("file", text("new/%d", i)));
+    assert_ok(link("file", formatted("new/%d", i)));
   struct journal *tree = journal_start(loop, "t", UV_FS_EVENT_RECURSIVE);
   tree->then = fork_after_first_step;
   move_path("new", "t/new");

@@ -1,22 +1,10 @@
 #include "journal.h"
 
-#include <stdio.h>
-
-const char *text(const char *format, ...) {
-  char buffer[8192];
-  va_list arguments;
-  va_start(arguments, format);
-  int length = vsnprintf(buffer, sizeof buffer, format, arguments);
-  va_end(arguments);
-  assert_in_range(length, 0, sizeof buffer - 1);
-  return memcpy(NEW_ARRAY(char, length + 1), buffer, (size_t)length);
-}
-
 void journal_record(uv_fs_event_t *handle, const char *name, int events, int status) {
   struct journal *journal = handle->data;
   struct entry *entry = NEW(struct entry);
   assert_true(uv_is_active(HANDLE(handle)));
-  *entry = (struct entry){journal->newest, name ? text("%s", name) : NULL, events, status};
+  *entry = (struct entry){journal->newest, name ? formatted("%s", name) : NULL, events, status};
   journal->newest = entry;
   journal->count++;
   journal->losses += !name;
@@ -60,45 +48,4 @@ void settle(uv_loop_t *loop) {
     if (walking || uv_backend_timeout(loop) == 0)
       idle_turns = uv_loop_alive(loop) ? 0 : idle_turns;
   }
-}
-
-static void check(uv_fs_t *req, int result) {
-  uv_fs_req_cleanup(req);
-  assert_ok(result < 0 ? result : 0);
-}
-
-void make_directory(const char *path) {
-  uv_fs_t req;
-  check(&req, uv_fs_mkdir(NULL, &req, path, 0755, NULL));
-}
-
-void make_directories(const char *top, unsigned count) {
-  make_directory(top);
-  for (unsigned i = 0; i < count; i++)
-    make_directory(text("%s/%u", top, i));
-}
-
-void append_to(const char *path) {
-  uv_fs_t req;
-  int flags = UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_APPEND;
-  uv_file file = uv_fs_open(NULL, &req, path, flags, 0644, NULL);
-  check(&req, file);
-  uv_buf_t byte = uv_buf_init("x", 1);
-  check(&req, uv_fs_write(NULL, &req, file, &byte, 1, -1, NULL));
-  check(&req, uv_fs_close(NULL, &req, file, NULL));
-}
-
-void move_path(const char *from, const char *to) {
-  uv_fs_t req;
-  check(&req, uv_fs_rename(NULL, &req, from, to, NULL));
-}
-
-void remove_file(const char *path) {
-  uv_fs_t req;
-  check(&req, uv_fs_unlink(NULL, &req, path, NULL));
-}
-
-void remove_directory(const char *path) {
-  uv_fs_t req;
-  check(&req, uv_fs_rmdir(NULL, &req, path, NULL));
 }

@@ -1,8 +1,8 @@
-/* For the tests of watching: a handle that writes down its callbacks, and things to do to files. */
+/* For the tests of watching: a handle that writes down its callbacks. */
 #ifndef TEST_WATCH_JOURNAL_H
 #define TEST_WATCH_JOURNAL_H
 
-#include "support.h"
+#include "support/files.h"
 
 struct entry {
   struct entry *next;
@@ -29,17 +29,6 @@ void journal_clear(struct journal *journal);
 int await_name(struct journal *journal, const char *name);
 /* Runs the loop until no walk is under way, and all that has happened so far is delivered. */
 void settle(uv_loop_t *loop);
-
-/* The text lasts as long as the test. */
-const char *text(const char *format, ...) __attribute__((format(printf, 1, 2)));
-void make_directory(const char *path);
-/* TOP/0 to TOP/(count - 1). */
-void make_directories(const char *top, unsigned count);
-/* Adds a byte to a file, which it makes if need be. */
-void append_to(const char *path);
-void move_path(const char *from, const char *to);
-void remove_file(const char *path);
-void remove_directory(const char *path);
 
 /* More directories than uv_fs_event_start walks before it returns. */
 enum { MANY_DIRECTORIES = 400 };

@@ -90,7 +90,7 @@ TEST(poll_callback_may_restart_it) {
   assert_true(uv_is_active(HANDLE(&poller->handle)));
 }
 
-static void free_handle(uv_handle_t *handle) {
+static void count_and_free(uv_handle_t *handle) {
   ++*(int *)handle->loop->data;
   free(handle);
 }
@@ -103,7 +103,7 @@ TEST(poll_close_waits_for_the_stats_of_every_start) {
     assert_ok(uv_fs_poll_stop(handle));
     assert_ok(uv_fs_poll_start(handle, on_change, "missing", 0));
   }
-  uv_close(HANDLE(handle), free_handle);
+  uv_close(HANDLE(handle), count_and_free);
   RUN_UNTIL(loop, *closed == 1);
   assert_int_equal(loop->active_reqs.count, 0);
 }

@@ -21,9 +21,9 @@ static struct journal *watch_tree(uv_loop_t *loop, const char *path) {
 static void assert_heard_in(struct journal *journal, const char *directory) {
   settle(journal->handle.loop);
   journal_clear(journal);
-  make_directory(text("t/%s/probe", directory));
-  assert_int_equal(await_name(journal, text("%s/probe", directory)), UV_RENAME);
-  remove_directory(text("t/%s/probe", directory));
+  make_directory(formatted("t/%s/probe", directory));
+  assert_int_equal(await_name(journal, formatted("%s/probe", directory)), UV_RENAME);
+  remove_directory(formatted("t/%s/probe", directory));
   settle(journal->handle.loop);
   assert_int_equal(journal->count, 2);
 }
@@ -53,7 +53,7 @@ TEST(tree_reports_what_new_directories_already_hold) {
   make_directories("t/new", 3);
   append_to("file");
   for (int i = 0; i < 1500; i++)
-    assert_ok(link("file", text("t/new/2/%d", i)));
+    assert_ok(link("file", formatted("t/new/2/%d", i)));
   settle(loop);
   assert_int_equal(journal->count, 1 + 3 + 1500);
   assert_int_equal(await_name(journal, "new/2/1499"), UV_RENAME);
@@ -138,13 +138,13 @@ TEST(tree_whose_root_has_moved_announces_what_it_cant_follow) {
 TEST(tree_misses_nothing_during_its_first_walk) {
   make_directories("t", MANY_DIRECTORIES);
   for (int i = 0; i < MANY_DIRECTORIES; i += 2)
-    append_to(text("t/%d/old", i));
+    append_to(formatted("t/%d/old", i));
   struct journal *journal = watch_tree(loop, "t");
   for (int i = 0; i < MANY_DIRECTORIES; i++)
-    append_to(text("t/%d/%s", i, i % 2 ? "new" : "old"));
+    append_to(formatted("t/%d/%s", i, i % 2 ? "new" : "old"));
   settle(loop);
   for (int i = 0; i < MANY_DIRECTORIES; i++)
-    assert_true(await_name(journal, text("%d/%s", i, i % 2 ? "new" : "old")) & UV_CHANGE);
+    assert_true(await_name(journal, formatted("%d/%s", i, i % 2 ? "new" : "old")) & UV_CHANGE);
 }
 
 TEST(tree_first_walk_reports_nothing_older) {
@@ -159,7 +159,7 @@ TEST(tree_first_walk_reports_nothing_older) {
   settle(loop);
   assert_int_equal(journal->count, 0);
   assert_heard_in(journal, "0");
-  assert_heard_in(journal, text("%d", MANY_DIRECTORIES - 1));
+  assert_heard_in(journal, formatted("%d", MANY_DIRECTORIES - 1));
 }
 
 static void count_close(uv_handle_t *handle) {
@@ -194,18 +194,18 @@ TEST(trees_that_overlap_are_independent) {
 TEST(tree_reports_a_path_that_is_too_long) {
   make_directory("t");
   struct journal *journal = watch_tree(loop, "t");
-  const char *name = text("%0200d", 0);
+  const char *name = formatted("%0200d", 0);
   make_directory("deep");
   for (int i = 0; i < 22; i++) {
     make_directory("above");
-    move_path("deep", text("above/%s", name));
+    move_path("deep", formatted("above/%s", name));
     move_path("above", "deep");
   }
   move_path("deep", "t/deep");
   RUN_UNTIL(loop, journal->errors == 1);
   assert_status(journal->newest->status, UV_ENAMETOOLONG);
   for (int i = 0; i < 22; i++)
-    move_path(i ? text("%d/%s", i - 1, name) : "t/deep", text("%d", i));
+    move_path(i ? formatted("%d/%s", i - 1, name) : "t/deep", formatted("%d", i));
 }
 
 /* Random changes, with the loop turned now and then. Whatever exists at the end must have been
@@ -216,7 +216,7 @@ static struct journal *checked;
 static const char *random_path(uint64_t *seed) {
   const char *path = random_below(seed, 8) ? "t" : "outside";
   for (uint64_t depth = 1 + random_below(seed, 3); depth > 0; depth--)
-    path = text("%s/%c", path, (char)('a' + random_below(seed, 3)));
+    path = formatted("%s/%c", path, (char)('a' + random_below(seed, 3)));
   return path;
 }
 
@@ -225,7 +225,7 @@ static void change_at_random(uint64_t *seed) {
   const char *path = random_path(seed);
   switch (random_below(seed, 8)) {
   case 0: (void)remove(path); break;
-  case 1: (void)mkfifo(text("%s/leaf", path), 0600); break;
+  case 1: (void)mkfifo(formatted("%s/leaf", path), 0600); break;
   case 2: (void)exchange(path, random_path(seed)); break;
   case 3:
   case 4: (void)rename(path, random_path(seed)); break;
@@ -239,10 +239,10 @@ static int check_path(const char *path, UNUSED const struct stat *status, int ty
     fail_msg("%s was not reported", path);
   if (place->level > 0 && type == FTW_DP) {
     unsigned before = checked->count;
-    append_to(text("%s/probe", path));
+    append_to(formatted("%s/probe", path));
     uv_run(checked->handle.loop, UV_RUN_NOWAIT);
     assert_int_equal(checked->count - before, 2);
-    assert_string_equal(checked->newest->name, text("%s/probe", path + 2));
+    assert_string_equal(checked->newest->name, formatted("%s/probe", path + 2));
   }
   return 0;
 }
@@ -263,6 +263,6 @@ TEST(tree_keeps_up_with_random_changes) {
     assert_ok(nftw("t", check_path, 8, FTW_PHYS | FTW_DEPTH));
     assert_ok(uv_fs_event_stop(&checked->handle));
     move_path("outside", "t/outside");
-    move_path("t", text("done%d", (int)round));
+    move_path("t", formatted("done%d", (int)round));
   }
 }

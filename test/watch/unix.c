@@ -1,5 +1,6 @@
 /* What holds however changes are found: by inotify, by a sensor and stat, or by the clock. */
 #include "journal.h"
+#include "support/record.h"
 #include "support/shortage.h"
 
 #include <sys/resource.h>
@@ -74,7 +75,7 @@ TEST_IN_CHILD(watching_leaves_the_program_half_of_its_descriptors) {
   struct rlimit limit;
   make_directories("t", LIMIT);
   for (int i = 0; i < LIMIT; i++)
-    append_to(text("t/%d/file", i));
+    append_to(formatted("t/%d/file", i));
   assert_ok(getrlimit(RLIMIT_NOFILE, &limit));
   assert_ok(setrlimit(RLIMIT_NOFILE, &(struct rlimit){LIMIT, limit.rlim_max}));
   int before = count_descriptors();
@@ -82,9 +83,9 @@ TEST_IN_CHILD(watching_leaves_the_program_half_of_its_descriptors) {
   settle(loop);
   assert_in_range(count_descriptors() - before, 0, LIMIT / 2 + 4);
   for (int i = 0; i < LIMIT; i++)
-    append_to(text("t/%d/file", i));
+    append_to(formatted("t/%d/file", i));
   for (int i = 0; i < LIMIT; i++)
-    await_name(journal, text("%d/file", i));
+    await_name(journal, formatted("%d/file", i));
 }
 
 static int locked;
@@ -121,15 +122,10 @@ TEST_IN_CHILD(a_forked_child_has_watches_of_its_own) {
   await_name(inherited, "in child");
 }
 
-static void do_nothing(UNUSED uv_timer_t *timer) {
-}
-
 TEST_IN_CHILD(a_shortage_of_memory_loses_no_change_in_silence) {
   struct memory_account *memory = watch_memory();
   struct journal *journal = journal_start(loop, ".", 0);
-  uv_timer_t *timer = NEW(uv_timer_t);
-  assert_ok(uv_timer_init(loop, timer));
-  assert_ok(uv_timer_start(timer, do_nothing, 80, 0));
+  uv_timer_t *timer = start_timer(loop, "", ignore_timer, 80, 0);
   make_directory("new");
   memory->refuse = true;
   RUN_UNTIL(loop, !uv_is_active(HANDLE(timer)));

@@ -34,10 +34,10 @@ TEST(flood_is_told_in_full_or_announced_as_lost) {
   enum { FILES = 250 };
   struct journal *journal = journal_start(loop, ".", 0);
   for (int i = 0; i < FILES; i++)
-    make_directory(text("%0150d", i));
+    make_directory(formatted("%0150d", i));
   RUN_UNTIL(loop, journal->losses || journal->count >= FILES);
   make_directory("after");
   RUN_UNTIL(loop, journal->losses || journal_find(journal, "after"));
   for (int i = 0; i < FILES && !journal->losses; i++)
-    assert_non_null(journal_find(journal, text("%0150d", i)));
+    assert_non_null(journal_find(journal, formatted("%0150d", i)));
 }

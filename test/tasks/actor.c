@@ -1,4 +1,4 @@
-#include "journal.h"
+#include "actor.h"
 
 typedef struct {
   gyre_task_t task;
@@ -6,18 +6,8 @@ typedef struct {
   action_t action;
 } actor_t;
 
-static char journal[256];
-static size_t length;
-
-void note(char name) {
-  assert_true(length < sizeof journal - 1);
-  journal[length++] = name;
-}
-
-const char *take_journal(void) {
-  journal[length] = '\0';
-  length = 0;
-  return journal;
+void note(uv_loop_t *loop, char name) {
+  log_text(loop, (char[]){name, '\0'});
 }
 
 gyre_task_t *actor(uv_loop_t *loop, char name, action_t action) {
@@ -30,7 +20,7 @@ gyre_task_t *actor(uv_loop_t *loop, char name, action_t action) {
 
 void play(gyre_task_t *task) {
   const actor_t *self = (actor_t *)task;
-  note(self->name);
+  note(task->loop, self->name);
   if (self->action)
     self->action(task);
 }

@@ -1,4 +1,5 @@
-#include "child.h"
+/* Starting a child, and hearing of its end. */
+#include "support/child.h"
 
 static void record_exit(uv_process_t *process, int64_t status, int signal) {
   struct child *child = process->data;
@@ -57,17 +58,15 @@ int64_t run(uv_loop_t *loop, struct child *child) {
 const char *output_of(uv_loop_t *loop, struct child *child) {
   uv_stream_t *stream = pipe_at(loop, child, 1);
   assert_ok(start(loop, child));
-  struct output *output = collect(stream);
+  struct reader *output = collect(stream);
   assert_ok(await_exit(loop, child));
   RUN_UNTIL(loop, output->end);
-  return output->text;
+  return output->bytes;
 }
 
 uv_stream_t *pipe_at(uv_loop_t *loop, struct child *child, int fd) {
-  uv_pipe_t *pipe = NEW(uv_pipe_t);
-  assert_ok(uv_pipe_init(loop, pipe, 0));
   child->options.stdio[fd].flags = UV_CREATE_PIPE | UV_READABLE_PIPE | UV_WRITABLE_PIPE;
-  return child->options.stdio[fd].data.stream = STREAM(pipe);
+  return child->options.stdio[fd].data.stream = STREAM(new_pipe(loop, false));
 }
 
 void inherit_at(struct child *child, int fd, int source) {
@@ -75,24 +74,8 @@ void inherit_at(struct child *child, int fd, int source) {
   child->options.stdio[fd].data.fd = source;
 }
 
-static void give_room(uv_handle_t *handle, UNUSED size_t suggested, uv_buf_t *buf) {
-  struct output *output = handle->data;
-  *buf =
-      uv_buf_init(output->text + output->size, (unsigned)(sizeof output->text - 1 - output->size));
-}
-
-static void record_read(uv_stream_t *stream, ssize_t count, UNUSED const uv_buf_t *buf) {
-  struct output *output = stream->data;
-  if (count < 0)
-    output->end = count;
-  else
-    output->size += (size_t)count;
-}
-
-struct output *collect(uv_stream_t *stream) {
-  stream->data = NEW(struct output);
-  assert_ok(uv_read_start(stream, give_room, record_read));
-  return stream->data;
+struct reader *collect(uv_stream_t *stream) {
+  return start_reading(stream, 1 << 17);
 }
 
 void send_text(uv_stream_t *stream, const char *text) {

@@ -1,5 +1,6 @@
-#include "private_files.h"
-#include "../support.h"
+/* Stand-ins for the system's files, by bind mounts. */
+#include "support/files.h"
+#include "support/private_files.h"
 
 #include <sched.h>
 #include <sys/mount.h>
@@ -13,14 +14,10 @@ void isolate(void) {
 
 void put_file(const char *path, const char *text) {
   for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
-    char directory[256];
-    snprintf(directory, sizeof(directory), "%.*s", (int)(slash - path), path);
+    const char *directory = formatted("%.*s", (int)(slash - path), path);
     assert_true(mkdir(directory, 0700) == 0 || errno == EEXIST);
   }
-  FILE *file = fopen(path, "w");
-  assert_non_null(file);
-  assert_true(fputs(text, file) >= 0);
-  assert_ok(fclose(file));
+  put_text(path, text);
 }
 
 void cover(const char *target, const char *path) {

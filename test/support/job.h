@@ -1,6 +1,6 @@
 /* Jobs that a test can hold on a pool thread. */
-#ifndef TEST_POOL_JOB_H
-#define TEST_POOL_JOB_H
+#ifndef TEST_SUPPORT_JOB_H
+#define TEST_SUPPORT_JOB_H
 
 #include "support/record.h"
 

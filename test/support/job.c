@@ -1,5 +1,5 @@
 /* Jobs that a test can hold on a pool thread. */
-#include "pool/job.h"
+#include "support/job.h"
 
 static void run_job(uv_work_t *request) {
   struct job *job = (struct job *)request;
@@ -40,11 +40,6 @@ uv_fs_t *queue_mkdir(uv_loop_t *loop, const char *name) {
   uv_fs_t *request = new_request(UV_FS);
   assert_ok(uv_fs_mkdir(loop, request, name, 0700, record_fs));
   return request;
-}
-
-static void record_lookup(uv_getaddrinfo_t *request, int status, struct addrinfo *addresses) {
-  uv_freeaddrinfo(addresses);
-  record_outcome(request, status);
 }
 
 uv_getaddrinfo_t *queue_lookup(uv_loop_t *loop) {

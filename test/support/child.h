@@ -1,15 +1,8 @@
 /* A child, and what was seen of it. */
-#ifndef TEST_PROCESS_CHILD_H
-#define TEST_PROCESS_CHILD_H
+#ifndef TEST_SUPPORT_CHILD_H
+#define TEST_SUPPORT_CHILD_H
 
-#include "support.h"
-
-/* What a stream has given so far. */
-struct output {
-  char text[1 << 17];
-  size_t size;
-  ssize_t end; /* UV_EOF or an error, once that has come */
-};
+#include "support/record.h"
 
 struct child {
   uv_process_t process;
@@ -38,7 +31,8 @@ const char *output_of(uv_loop_t *loop, struct child *child);
 uv_stream_t *pipe_at(uv_loop_t *loop, struct child *child, int fd);
 void inherit_at(struct child *child, int fd, int source);
 
-struct output *collect(uv_stream_t *stream);
+/* Starts reading, with room for any output of a test's child. */
+struct reader *collect(uv_stream_t *stream);
 void send_text(uv_stream_t *stream, const char *text);
 
 /* Unix. */
@@ -46,6 +40,5 @@ void send_text(uv_stream_t *stream, const char *text);
 struct child *shell(const char *script);
 /* Returns once it has ended, with the loop none the wiser. */
 void await_zombie(const struct child *child);
-void write_file(const char *path, const char *text, mode_t mode);
 
 #endif

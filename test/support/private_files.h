@@ -1,6 +1,6 @@
 /* Stand-ins for the system's files, which only this process sees. For TEST_IN_CHILD, on Linux. */
-#ifndef TEST_SYSTEM_PRIVATE_FILES_H
-#define TEST_SYSTEM_PRIVATE_FILES_H
+#ifndef TEST_SUPPORT_PRIVATE_FILES_H
+#define TEST_SUPPORT_PRIVATE_FILES_H
 
 /* Gives the process its own mounts and an empty network, or skips the test. */
 void isolate(void);

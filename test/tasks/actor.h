@@ -1,8 +1,8 @@
-/* Tasks with one-letter names, and a journal of the order in which things ran. */
-#ifndef TEST_TASKS_JOURNAL_H
-#define TEST_TASKS_JOURNAL_H
+/* Tasks with one-letter names, which they add to their loop's log. */
+#ifndef TEST_TASKS_ACTOR_H
+#define TEST_TASKS_ACTOR_H
 
-#include "support.h"
+#include "support/record.h"
 
 #include <gyre.h>
 
@@ -20,14 +20,11 @@ gyre_task_t *timeout(uv_loop_t *loop, char name, action_t action, int64_t delay_
 /* An action, which queues a tick named '.'. */
 void queue_dot(gyre_task_t *task);
 
-void note(char name);
-/* What was noted since the last call. */
-const char *take_journal(void);
-#define assert_journal(expected) assert_string_equal(take_journal(), expected)
+void note(uv_loop_t *loop, char name);
 #define assert_run(loop, expected)           \
   do {                                       \
     assert_ok(uv_run(loop, UV_RUN_DEFAULT)); \
-    assert_journal(expected);                \
+    assert_log(loop, expected);              \
   } while (0)
 
 void drain_by_phase(uv_loop_t *loop);
