@@ -36,7 +36,8 @@ void gy_replay_close(void) {
   replay.site_count = 0;
 }
 
-static struct gy_site **slot_for(enum gy_slice_kind kind, const char *what, gy_function function) {
+static inline struct gy_site **slot_for(enum gy_slice_kind kind, const char *what,
+                                        gy_function function) {
   uint64_t key = (uintptr_t)what ^ (uint64_t)(uintptr_t)function << 1;
   for (size_t i = (size_t)(key * UINT64_C(0x9E3779B97F4A7C15) >> 48);; i++) {
     struct gy_site **slot = &replay.sites[i % SITE_SLOTS];
@@ -45,7 +46,8 @@ static struct gy_site **slot_for(enum gy_slice_kind kind, const char *what, gy_f
   }
 }
 
-static struct gy_site *new_site(enum gy_slice_kind kind, const char *what, gy_function function) {
+static GY_NEVER_INLINE struct gy_site *new_site(enum gy_slice_kind kind, const char *what,
+                                                gy_function function) {
   char symbol[GY_NAME_SIZE] = "";
   if (function)
     gy_name_function(function, symbol);
@@ -140,48 +142,53 @@ static void end_slice(struct gy_track *track, uint64_t end_ns) {
 }
 
 /* An end with no beginning is that of a slice that was open before observing began. */
-static void on_end(struct gy_track *track, const struct gy_record *record) {
+static void on_end(struct gy_track *track, const struct gy_record *record, uint64_t at_ns) {
   const struct gy_slice *slice = innermost(track);
   if (!track->replay.depth || (slice && slice->begun.kind != record->kind))
     return;
-  if (slice && is_stall(slice, record->at_ns))
+  if (slice && is_stall(slice, at_ns))
     tell_of_call(track, slice, "was stalled for ",
-                 gy_duration_text(record->at_ns - slice->begun.at_ns).text);
-  end_slice(track, record->at_ns);
+                 gy_duration_text(at_ns - slice->begun.at_ns).text);
+  end_slice(track, at_ns);
   if (record->kind == GY_SLICE_PHASE)
     gy_summary_end_iteration(track);
 }
 
 /* Every phase but an iteration's first ends the one before. */
-static void make_way_for_phase(struct gy_track *track, const struct gy_record *phase) {
+static void make_way_for_phase(struct gy_track *track, const struct gy_record *phase,
+                               uint64_t at_ns) {
   const struct gy_slice *slice = innermost(track);
   if (slice ? slice->begun.kind == GY_SLICE_PHASE
             : track->replay.depth && phase->detail != GY_PHASE_PENDING)
-    end_slice(track, phase->at_ns);
+    end_slice(track, at_ns);
   for (unsigned i = 0; i < gy_open_slices(track); i++)
     track->replay.open[i].runs_loop = true;
 }
 
-static void on_begin(struct gy_track *track, const struct gy_record *record) {
+static void on_begin(struct gy_track *track, const struct gy_record *record, uint64_t at_ns) {
   struct gy_replay *state = &track->replay;
   if (record->kind == GY_SLICE_PHASE) {
-    make_way_for_phase(track, record);
+    make_way_for_phase(track, record, at_ns);
   } else if (record->kind == GY_SLICE_SUBMIT || record->kind == GY_SLICE_JOB) {
-    gy_trace_flow(track, record->kind == GY_SLICE_JOB ? 't' : 's', record->subject, record->at_ns);
+    gy_trace_flow(track, record->kind == GY_SLICE_JOB ? 't' : 's', record->subject, at_ns);
   } else if (record->kind == GY_SLICE_CALL && state->arrived_job) {
-    gy_trace_flow(track, 'f', state->arrived_job, record->at_ns);
+    gy_trace_flow(track, 'f', state->arrived_job, at_ns);
     state->arrived_job = 0;
   }
-  if (state->depth++ < GY_SLICE_DEPTH)
-    *innermost(track) = (struct gy_slice){.begun = *record, .site = site_of(record)};
+  if (state->depth++ >= GY_SLICE_DEPTH)
+    return;
+  struct gy_slice *slice = innermost(track);
+  slice->begun = *record;
+  slice->begun.at_ns = at_ns;
+  slice->site = site_of(record);
+  slice->stalled = slice->runs_loop = false;
 }
 
 /* A job that had no callback gets an empty slice, for its arrow to end in. */
 static void on_job_done(struct gy_track *track, uint64_t now_ns) {
   if (!track->replay.arrived_job)
     return;
-  on_begin(track,
-           &(struct gy_record){.at_ns = now_ns, .kind = GY_SLICE_CALL, .what = "no_callback"});
+  on_begin(track, &(struct gy_record){.kind = GY_SLICE_CALL, .what = "no_callback"}, now_ns);
   end_slice(track, advance(track, now_ns));
 }
 
@@ -208,16 +215,16 @@ unsigned gy_replay_track(struct gy_track *track) {
   for (unsigned i = first; i != end; i++) {
     if (i % GY_BATCH_RECORDS == 0)
       atomic_store_explicit(&track->read, i, memory_order_release);
-    struct gy_record record = track->ring[i % GY_RING_RECORDS];
-    record.at_ns = advance(track, record.at_ns);
-    if (record.op == GY_RECORD_BEGIN)
-      on_begin(track, &record);
-    else if (record.op == GY_RECORD_END)
-      on_end(track, &record);
-    else if (record.op == GY_RECORD_JOB_ARRIVES)
-      state->arrived_job = record.subject;
-    else if (record.op == GY_RECORD_JOB_IS_DONE)
-      on_job_done(track, record.at_ns);
+    const struct gy_record *record = &track->ring[i % GY_RING_RECORDS];
+    uint64_t at_ns = advance(track, record->at_ns);
+    if (record->op == GY_RECORD_BEGIN)
+      on_begin(track, record, at_ns);
+    else if (record->op == GY_RECORD_END)
+      on_end(track, record, at_ns);
+    else if (record->op == GY_RECORD_JOB_ARRIVES)
+      state->arrived_job = record->subject;
+    else if (record->op == GY_RECORD_JOB_IS_DONE)
+      on_job_done(track, at_ns);
     else
       on_gap(track);
   }
