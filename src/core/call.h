@@ -37,21 +37,24 @@ void gy_call_leave(uv_loop_t *loop, unsigned entered);
 
 /* For a loop whose hooks are mostly `usual`, a constant, so that one test finds any others. They
  * are read again afterwards, because the callback may have queued the loop's first task. */
-#define GY_CALL_EXPECTING(usual, loop, what, callback, ...)               \
-  do {                                                                    \
-    if (callback) {                                                       \
-      uv_loop_t *gy_caller = (loop);                                      \
-      unsigned gy_entered = gy_loop(gy_caller)->hooks;                    \
-      if (GY_UNLIKELY(gy_entered != (usual)))                             \
-        gy_call_enter(gy_caller, what, (gy_function)(callback),           \
-                      GY_EXPAND(GY_FIRST(__VA_ARGS__, 0)),                \
-                      GY_CLASS_OF(GY_EXPAND(GY_FIRST(__VA_ARGS__, 0))));  \
-      else if (usual)                                                     \
-        gy_loop(gy_caller)->open_calls++;                                 \
-      (callback)(__VA_ARGS__);                                            \
-      if ((usual) || GY_UNLIKELY(gy_entered | gy_loop(gy_caller)->hooks)) \
-        gy_call_leave(gy_caller, gy_entered);                             \
-    }                                                                     \
+#define GY_CALL_EXPECTING(usual, loop, what, callback, ...)              \
+  do {                                                                   \
+    if (callback) {                                                      \
+      uv_loop_t *gy_caller = (loop);                                     \
+      unsigned gy_entered = gy_loop(gy_caller)->hooks;                   \
+      if (GY_UNLIKELY(gy_entered != (usual))) {                          \
+        gy_call_enter(gy_caller, what, (gy_function)(callback),          \
+                      GY_EXPAND(GY_FIRST(__VA_ARGS__, 0)),               \
+                      GY_CLASS_OF(GY_EXPAND(GY_FIRST(__VA_ARGS__, 0)))); \
+        (callback)(__VA_ARGS__);                                         \
+        gy_call_leave(gy_caller, gy_entered);                            \
+      } else {                                                           \
+        gy_loop(gy_caller)->open_calls += (usual) != 0;                  \
+        (callback)(__VA_ARGS__);                                         \
+        if ((usual) || GY_UNLIKELY(gy_loop(gy_caller)->hooks))           \
+          gy_call_leave(gy_caller, usual);                               \
+      }                                                                  \
+    }                                                                    \
   } while (0)
 
 /* Every callback that the loop makes goes through one of these. The first argument is its handle,

@@ -52,13 +52,12 @@ PHASE_HANDLE(check, UV_CHECK)
 
 /* With no names of their own, the three compile to one. */
 static void call(uv_loop_t *loop, phase_handle *handle) {
-  void (*cb)(void) = handle->entry.cb;
   if (handle->type == UV_IDLE)
-    GY_CALL(loop, NULL, (uv_idle_cb)cb, handle);
+    GY_CALL(loop, NULL, (uv_idle_cb)handle->entry.cb, handle);
   else if (handle->type == UV_PREPARE)
-    GY_CALL(loop, NULL, (uv_prepare_cb)cb, (uv_prepare_t *)handle);
+    GY_CALL(loop, NULL, (uv_prepare_cb)handle->entry.cb, (uv_prepare_t *)handle);
   else
-    GY_CALL(loop, NULL, (uv_check_cb)cb, (uv_check_t *)handle);
+    GY_CALL(loop, NULL, (uv_check_cb)handle->entry.cb, (uv_check_t *)handle);
 }
 
 void gy_phase_run(uv_loop_t *loop, struct gy_link *list) {
