@@ -191,6 +191,8 @@ add("own-pool", "a job in a pool of one's own (libuv: the shared one)", "pool",
 add("stream-move", "move a stream to another loop", "stream_move", None, libuv=False)
 add("udp-segments", "UDP, 32 datagrams of 1,200 bytes as segments", "udp",
     changes={"gyre": {"segments": 1}}, datagrams=32, size=1200)
+add("watch-tree", "start watching a tree of 100,000 files", "watch_tree", None, libuv=False,
+    max_runs=1, directories=1000, entries=100, ops=1)
 add("stat-beneath", "stat confined to a directory", "stat", changes={"gyre": {"beneath": 1}})
 add("tcp-writes-gathered", "16 small writes each way, gathered", "echo", 8, BARE,
     changes={"gyre": {"gather": 1}, "bare": {"writes": 1, "size": 160}}, writes=16, size=10)
@@ -223,4 +225,4 @@ for group in ("busy", "pinned"):
 # What --check holds each parameter down to.
 TINY = {"budget_ms": 2, "timers": 500, "tasks": 500, "handles": 20, "flight": 8, "connections": 4, "idle": 20,
         "heap_mib": 2, "children": 5, "entries": 20, "blocks": 16, "ops": 16, "period_ms": 2,
-        "datagrams": 32, "files": 20}
+        "datagrams": 32, "files": 20, "directories": 5}

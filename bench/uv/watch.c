@@ -1,8 +1,10 @@
-/* From a write to one of files=N watched files until its event. */
+/* Watching files. */
 #include "common.h"
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
@@ -34,6 +36,7 @@ static void change_files(void) {
   run_loop();
 }
 
+/* From a write to one of files=N watched files until its event. */
 WORKLOAD(watch) {
   file_count = parameter("files", 1);
   files = allocate(file_count, sizeof *files);
@@ -46,4 +49,51 @@ WORKLOAD(watch) {
     OK(uv_fs_event_start(&files[i].watcher, on_change, name, 0));
   }
   measure(change_files, 1);
+}
+
+static uv_fs_event_t tree;
+static char last_directory[32];
+
+static void on_tree_change(uv_fs_event_t *watcher, const char *name, int events, int status) {
+  (void)watcher, (void)events;
+  CHECK(status == 0 && name);
+  if (ops_pending() && strstr(name, "/probe"))
+    op_end();
+}
+
+/* The walk has a request in flight, or a turn due that will send one. */
+static void finish_walk(void) {
+  for (int quiet_turns = 0; quiet_turns < 4; quiet_turns++) {
+    bool waits = loop->active_reqs.count > 0;
+    uv_run(loop, waits ? UV_RUN_ONCE : UV_RUN_NOWAIT);
+    if (waits || uv_backend_timeout(loop) == 0)
+      quiet_turns = 0;
+  }
+}
+
+static void watch_whole_tree(void) {
+  char probe[64];
+  (void)snprintf(probe, sizeof probe, "%s/probe", last_directory);
+  while (op_begin()) {
+    OK(uv_fs_event_start(&tree, on_tree_change, "tree", UV_FS_EVENT_RECURSIVE));
+    finish_walk();
+    make_file(probe, 1);
+    while (ops_pending())
+      uv_run(loop, UV_RUN_ONCE);
+    OK(uv_fs_event_stop(&tree));
+  }
+}
+
+/* From starting a recursive watch, through its walk, until a change in the tree is heard. */
+WORKLOAD(watch_tree) {
+  size_t directories = parameter("directories", 1000);
+  size_t entries = parameter("entries", 100);
+  OK(mkdir("tree", 0700));
+  for (size_t i = 0; i < directories; i++) {
+    (void)snprintf(last_directory, sizeof last_directory, "tree/%zu", i);
+    make_directory(last_directory, entries);
+    OK(unlink("linked")); /* a file can have only so many names */
+  }
+  OK(uv_fs_event_init(loop, &tree));
+  measure(watch_whole_tree, 1);
 }
