@@ -2,6 +2,7 @@
 examples = {
   'count-primes': ['count-primes.c'],
   'find-stall': ['find-stall.c'],
+  'gather-lines': ['gather-lines.c'],
   'http-server': ['http-server/main.c', 'http-server/connection.c', 'http-server/request.c', 'http-server/response.c', 'http-server/file.c'],
   'on-terminal': ['on-terminal.c'],
   'loop-per-core': ['loop-per-core.c'],

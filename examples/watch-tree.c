@@ -5,7 +5,7 @@
 static void on_change(uv_fs_event_t *handle, const char *name, int events, int status) {
   (void)handle;
   if (status < 0)
-    printf("can't watch %s: %s\n", name, uv_strerror(status));
+    printf("can't watch %s: %s\n", name ? name : "a directory", uv_strerror(status));
   else if (!name)
     printf("events were lost: anything may have changed\n");
   else
