@@ -56,7 +56,7 @@ UV_EXTERN int gyre_pool_queue_work(gyre_pool_t *pool, uv_loop_t *loop, uv_work_t
 
 typedef void (*gyre_release_cb)(uv_req_t *req);
 
-/* Gives up on a look-up, job or file request. Its callback never runs, and its loop may close.
+/* Gives up on any request that uv_cancel takes. Its callback never runs, and its loop may close.
  * Its memory is in use until `release`, which runs on the pool's thread when the job ends, or
  * inside this call if it is not running. */
 UV_EXTERN int gyre_abandon(uv_req_t *req, gyre_release_cb release);
@@ -105,8 +105,7 @@ typedef struct gyre_udp_info_s {
 UV_EXTERN int gyre_udp_recv_details(uv_udp_t *handle, unsigned int details);
 /* In the receive callback, the details of its datagram. Otherwise NULL. */
 UV_EXTERN const gyre_udp_info_t *gyre_udp_recv_info(const uv_udp_t *handle);
-/* uv_udp_send and uv_udp_try_send with details. Like the bytes, they must last until the callback.
- */
+/* uv_udp_send and uv_udp_try_send with details. `info` must last until the callback. */
 UV_EXTERN int gyre_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[],
                             unsigned int nbufs, const struct sockaddr *addr,
                             const gyre_udp_info_t *info, uv_udp_send_cb send_cb);

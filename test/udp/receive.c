@@ -204,7 +204,7 @@ TEST(burst_after_many_lone_datagrams_arrives_whole) {
 }
 
 TEST(closing_handle_joins_no_group) {
-  DIFFERS_FROM_LIBUV("it makes a new socket for the handle");
+  DIFFERS_FROM_LIBUV("it succeeds, on a new socket that it never closes");
   uv_udp_t *udp = &new_endpoint(loop, 0)->udp;
   uv_close(HANDLE(udp), NULL);
   assert_status(uv_udp_set_membership(udp, "239.255.42.99", "127.0.0.1", UV_JOIN_GROUP), UV_EINVAL);

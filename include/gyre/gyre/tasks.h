@@ -66,8 +66,7 @@ UV_EXTERN int gyre_task_has_ref(const gyre_task_t *task);
 typedef enum {
   /* After every callback, as in Node 11 and later. */
   GYRE_DRAIN_EVERY_CALLBACK = 0,
-  /* As in Node 10: the same, but not within a batch of immediates, or of one duration's timeouts.
-   */
+  /* As in Node 10: not within a batch of immediates, or of one duration's timeouts. */
   GYRE_DRAIN_BY_PHASE
 } gyre_drain_policy;
 

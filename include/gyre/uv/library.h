@@ -15,8 +15,7 @@ typedef void (*uv_free_func)(void *ptr);
 UV_EXTERN unsigned int uv_version(void);
 UV_EXTERN const char *uv_version_string(void);
 
-/* Call it before anything else, or while nothing is allocated. The functions must be thread-safe.
- */
+/* Call it first, or while nothing is allocated. The functions must be thread-safe. */
 UV_EXTERN int uv_replace_allocator(uv_malloc_func malloc_func, uv_realloc_func realloc_func,
                                    uv_calloc_func calloc_func, uv_free_func free_func);
 /* Stops the pool and frees global state. At exit the pool stops by itself. */
