@@ -2,7 +2,7 @@
  * program's pid, signals and exit status are the command's. */
 #include "commands.h"
 #include "core/backend.h"
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/observe.h"
 
 #include <errno.h>

@@ -2,7 +2,7 @@
 #ifndef GY_BSD_FACTS_H
 #define GY_BSD_FACTS_H
 
-#include "core/list.h"
+#include "core/basics.h"
 #include "unix/descriptor.h"
 #include "unix/facts.h"
 

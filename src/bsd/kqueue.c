@@ -5,7 +5,7 @@
  * events. Other descriptors are registered at once, since kernels refuse many kinds of them. */
 #include "bsd/kqueue.h"
 
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "unix/poller.h"
 

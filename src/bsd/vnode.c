@@ -4,7 +4,7 @@
  * database in a watched directory. So entries get a sensor only where O_PATH avoids that. */
 #include "bsd/fsevents.h"
 #include "bsd/kqueue.h"
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 
 #include <stdatomic.h>

@@ -1,6 +1,7 @@
 /* What illumos tells through /proc and kstat, and its names for threads. */
 #include "unix/facts.h"
 
+#include "core/basics.h"
 #include "unix/descriptor.h"
 #include "unix/thread.h"
 
@@ -11,7 +12,6 @@
 
 /* With the terminator. */
 #define THREAD_NAME_SIZE 32
-#define NS_PER_MS 1000000
 
 int gy_os_resident_bytes(size_t *bytes) {
   psinfo_t process;
@@ -42,10 +42,10 @@ static void describe(kstat_ctl_t *chain, kstat_t *times, uv_cpu_info_t *cpu) {
   if (brand)
     (void)snprintf((char *)cpu->model, GY_MODEL_SIZE, "%s", brand);
   cpu->speed = (int)field_of(info, "clock_MHz")->value.l;
-  cpu->cpu_times.user = field_of(times, "cpu_nsec_user")->value.ui64 / NS_PER_MS;
-  cpu->cpu_times.sys = field_of(times, "cpu_nsec_kernel")->value.ui64 / NS_PER_MS;
-  cpu->cpu_times.idle = field_of(times, "cpu_nsec_idle")->value.ui64 / NS_PER_MS;
-  cpu->cpu_times.irq = field_of(times, "cpu_nsec_intr")->value.ui64 / NS_PER_MS;
+  cpu->cpu_times.user = field_of(times, "cpu_nsec_user")->value.ui64 / GY_NS_PER_MS;
+  cpu->cpu_times.sys = field_of(times, "cpu_nsec_kernel")->value.ui64 / GY_NS_PER_MS;
+  cpu->cpu_times.idle = field_of(times, "cpu_nsec_idle")->value.ui64 / GY_NS_PER_MS;
+  cpu->cpu_times.irq = field_of(times, "cpu_nsec_intr")->value.ui64 / GY_NS_PER_MS;
 }
 
 /* The numbers of CPUs need not be consecutive, so this follows the chain. */

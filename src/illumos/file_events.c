@@ -1,6 +1,6 @@
 /* Sensors by PORT_SOURCE_FILE. An association fires once, or at once if the times that it is given
  * are stale. So each is made again, with new times, before its event is passed on. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "illumos/ports.h"
 #include "unix/sensor.h"

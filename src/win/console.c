@@ -6,7 +6,7 @@
  * once a key has been pressed. Writes are made on the spot, as on Unix. */
 #include "win/console.h"
 
-#include "core/list.h"
+#include "core/basics.h"
 #include "win/channel.h"
 
 #include <stdatomic.h>

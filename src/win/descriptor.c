@@ -10,9 +10,13 @@ NTSTATUS NTAPI NtQueryInformationFile(HANDLE file, IO_STATUS_BLOCK *outcome, voi
                                       ULONG size, FILE_INFORMATION_CLASS what);
 #endif
 
+static bool is_open(gy_fd_t fd) {
+  DWORD flags;
+  return fd != GY_NO_FD && GetHandleInformation(gy_fd_handle(fd), &flags);
+}
+
 void gy_os_close(gy_fd_t fd) {
-  WSAPROTOCOL_INFOW facts;
-  if (gy_socket_facts(fd, &facts) == 0)
+  if (gy_is_socket(fd))
     closesocket(fd);
   else
     CloseHandle(gy_fd_handle(fd));
@@ -25,20 +29,16 @@ bool gy_os_is_stdio(gy_fd_t fd) {
 /* Only a socket has such a mode. It is never taken back, since a read must not block: a blocking
  * write waits for its operation instead. */
 int gy_os_set_nonblocking(gy_fd_t fd, bool on) {
-  DWORD flags;
-  if (fd == GY_NO_FD || !GetHandleInformation(gy_fd_handle(fd), &flags))
+  if (!is_open(fd))
     return UV_EBADF;
-  WSAPROTOCOL_INFOW facts;
-  if (!on || gy_socket_facts(fd, &facts) != 0)
-    return 0;
-  return gy_socket_unblock(fd);
+  return on && gy_is_socket(fd) ? gy_socket_unblock(fd) : 0;
 }
 
 int gy_os_describe(gy_fd_t fd, unsigned *flags, unsigned *traits) {
   WSAPROTOCOL_INFOW facts;
   ULONG access = 0;
   DWORD mode;
-  if (fd == GY_NO_FD || !GetHandleInformation(gy_fd_handle(fd), &mode))
+  if (!is_open(fd))
     return UV_EBADF;
   if (gy_socket_facts(fd, &facts) == 0) {
     *flags |=

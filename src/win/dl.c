@@ -1,6 +1,7 @@
 /* Loading DLLs. */
 #include "core/dl.h"
 
+#include "core/basics.h"
 #include "core/memory.h"
 #include "win/path.h"
 
@@ -12,7 +13,7 @@ static int fail(uv_lib_t *lib, const char *subject, DWORD error) {
   WCHAR words[512];
   DWORD flags =
       FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK;
-  DWORD count = FormatMessageW(flags, NULL, error, 0, words, ARRAYSIZE(words), NULL);
+  DWORD count = FormatMessageW(flags, NULL, error, 0, words, GY_COUNT(words), NULL);
   while (count > 0 && words[count - 1] == L' ')
     count--;
   char number[32];

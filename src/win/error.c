@@ -1,5 +1,5 @@
 /* The one table from Win32 and Winsock errors to UV_E* codes. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "win/win.h"
 
 /* Missing from MinGW-w64 10. */
@@ -7,10 +7,10 @@
 #define ERROR_ELEVATION_REQUIRED 740
 #endif
 
-/* Each code, and the errors that it stands for. */
+/* Each code, and the errors that it stands for. A row that is not full is padded with zeros. */
 static const struct {
   int code;
-  uint16_t errors[14];
+  uint16_t errors[13];
 } table[] = {
     {UV_E2BIG, {ERROR_META_EXPANSION_TOO_LONG}},
     {UV_EACCES, {ERROR_CANT_ACCESS_FILE, ERROR_ELEVATION_REQUIRED, WSAEACCES}},
@@ -84,8 +84,8 @@ int gy_win_error(DWORD error) {
   if (error == WSAEWOULDBLOCK)
     return UV_EAGAIN;
   for (size_t row = 0; row < GY_COUNT(table); row++)
-    for (const uint16_t *known = table[row].errors; *known; known++)
-      if (*known == error)
+    for (size_t i = 0; i < GY_COUNT(table->errors); i++)
+      if (table[row].errors[i] == error)
         return table[row].code;
   return UV_UNKNOWN;
 }

@@ -1,7 +1,7 @@
 /* File requests as Win32 calls. */
 #include "win/fs.h"
 
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "core/os_lookup.h"
 
@@ -31,16 +31,16 @@ static int set_read_only(HANDLE file, bool read_only) {
 
 /* A count of 0 leaves a time as it is. Returns false for a time that a file can't have. */
 static bool convert_seconds(double seconds, LARGE_INTEGER *ticks) {
-  const double first = -(double)GY_FILE_TICKS_AT_1970 / GY_FILE_TICKS_PER_S;
-  const double last = first + ((double)INT64_MAX / GY_FILE_TICKS_PER_S) - 1;
+  const double first = -(double)GY_TICKS_AT_1970 / GY_TICKS_PER_S;
+  const double last = first + ((double)INT64_MAX / GY_TICKS_PER_S) - 1;
   if (seconds > first && seconds < last) {
     int64_t whole = (int64_t)seconds;
-    ticks->QuadPart = GY_FILE_TICKS_AT_1970 + (whole * GY_FILE_TICKS_PER_S) +
-                      (int64_t)((seconds - (double)whole) * GY_FILE_TICKS_PER_S);
+    ticks->QuadPart = GY_TICKS_AT_1970 + (whole * GY_TICKS_PER_S) +
+                      (int64_t)((seconds - (double)whole) * GY_TICKS_PER_S);
   } else if (seconds == HUGE_VAL || seconds == -HUGE_VAL) {
     FILETIME now;
     GetSystemTimePreciseAsFileTime(&now);
-    memcpy(ticks, &now, sizeof now);
+    ticks->QuadPart = (int64_t)gy_ticks(now);
   } else {
     return !(seconds <= first || seconds >= last); /* not a number */
   }

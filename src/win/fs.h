@@ -5,12 +5,6 @@
 #include "core/os_fs.h"
 #include "win/path.h"
 
-#define GY_SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
-
-/* A file's times count 100 ns ticks from 1601. */
-#define GY_FILE_TICKS_PER_S 10000000
-#define GY_FILE_TICKS_AT_1970 116444736000000000LL
-
 /* Fails as if the system had, so that uv_fs_get_system_error agrees. */
 static inline int gy_fail_with(DWORD error) {
   SetLastError(error);
@@ -28,6 +22,10 @@ int gy_handle_of(uv_file file, HANDLE *handle);
 int gy_set_length(HANDLE file, int64_t length);
 /* Opens by the UV_FS_O_* flags, and returns a descriptor. */
 int gy_open_path(const WCHAR *path, int flags, unsigned mode, bool follow);
+
+/* fs_directory.c */
+
+uv_dirent_type_t gy_entry_type(const WIN32_FIND_DATAW *found);
 
 /* fs_stat.c */
 

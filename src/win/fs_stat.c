@@ -1,4 +1,4 @@
-/* What files and volumes are like, and what directories hold. */
+/* What files and volumes are like. */
 #include "core/memory.h"
 #include "win/fs.h"
 
@@ -8,28 +8,24 @@
 
 enum { BLOCK_BYTES = 512, PREFERRED_IO_BYTES = 4096 };
 
-static int64_t join_halves(DWORD high, DWORD low) {
-  return (int64_t)((uint64_t)high << 32 | low);
-}
-
 static uv_timespec_t convert_ticks(int64_t ticks) {
-  int64_t seconds = (ticks / GY_FILE_TICKS_PER_S) - (GY_FILE_TICKS_AT_1970 / GY_FILE_TICKS_PER_S);
-  return (uv_timespec_t){(long)seconds, (long)(ticks % GY_FILE_TICKS_PER_S * 100)};
+  int64_t seconds = (ticks / GY_TICKS_PER_S) - (GY_TICKS_AT_1970 / GY_TICKS_PER_S);
+  return (uv_timespec_t){(long)seconds, (long)(ticks % GY_TICKS_PER_S * GY_NS_PER_TICK)};
 }
 
 static uv_timespec_t convert_time(FILETIME time) {
-  return convert_ticks(join_halves(time.dwHighDateTime, time.dwLowDateTime));
+  return convert_ticks((int64_t)gy_ticks(time));
 }
 
 static void convert_facts(const BY_HANDLE_FILE_INFORMATION *facts, uv_stat_t *stat) {
   bool is_directory = facts->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
   unsigned rights = facts->dwFileAttributes & FILE_ATTRIBUTE_READONLY ? 0444 : 0666;
-  uint64_t size = (uint64_t)join_halves(facts->nFileSizeHigh, facts->nFileSizeLow);
+  uint64_t size = gy_join_halves(facts->nFileSizeHigh, facts->nFileSizeLow);
   *stat = (uv_stat_t){
       .st_dev = facts->dwVolumeSerialNumber,
       .st_mode = (is_directory ? S_IFDIR : S_IFREG) | rights,
       .st_nlink = facts->nNumberOfLinks,
-      .st_ino = (uint64_t)join_halves(facts->nFileIndexHigh, facts->nFileIndexLow),
+      .st_ino = gy_join_halves(facts->nFileIndexHigh, facts->nFileIndexLow),
       .st_size = is_directory ? 0 : size,
       .st_blksize = PREFERRED_IO_BYTES,
       .st_blocks = (size + BLOCK_BYTES - 1) / BLOCK_BYTES,
@@ -87,14 +83,6 @@ int gy_os_fs_fstat(uv_file file, uv_stat_t *stat) {
   return error ? error : stat_handle(handle, true, stat);
 }
 
-static uv_dirent_type_t type_of(const WIN32_FIND_DATAW *found) {
-  if (found->dwFileAttributes & FILE_ATTRIBUTE_REPARSE_POINT &&
-      (found->dwReserved0 == IO_REPARSE_TAG_SYMLINK ||
-       found->dwReserved0 == IO_REPARSE_TAG_MOUNT_POINT))
-    return UV_DIRENT_LINK;
-  return found->dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? UV_DIRENT_DIR : UV_DIRENT_FILE;
-}
-
 /* The directory knows most things about a file that can't be opened, such as the paging file. */
 static bool stat_from_directory(const WCHAR *path, uv_stat_t *stat) {
   WIN32_FIND_DATAW found;
@@ -102,7 +90,7 @@ static bool stat_from_directory(const WCHAR *path, uv_stat_t *stat) {
   if (search == INVALID_HANDLE_VALUE)
     return false;
   FindClose(search);
-  if (type_of(&found) == UV_DIRENT_LINK)
+  if (gy_entry_type(&found) == UV_DIRENT_LINK)
     return false;
   BY_HANDLE_FILE_INFORMATION facts = {
       .dwFileAttributes = found.dwFileAttributes,
@@ -164,66 +152,4 @@ int gy_statfs_path(const WCHAR *path, uv_statfs_t *facts) {
     error = measure_volume(root, facts);
   gy_free(root);
   return error;
-}
-
-struct listing {
-  HANDLE search; /* invalid for an empty root, which has not even a "." */
-  bool holds_entry;
-  WIN32_FIND_DATAW found;
-  char name[(3 * MAX_PATH) + 1];
-};
-
-static int start_listing(const WCHAR *path, struct listing *listing) {
-  DWORD attributes = GetFileAttributesW(path);
-  if (attributes == INVALID_FILE_ATTRIBUTES)
-    return gy_last_error();
-  if (!(attributes & FILE_ATTRIBUTE_DIRECTORY)) {
-    SetLastError(ERROR_DIRECTORY);
-    return UV_ENOTDIR;
-  }
-  size_t length = wcslen(path);
-  WCHAR *pattern = gy_malloc((length + 3) * sizeof(WCHAR));
-  if (!pattern)
-    return UV_ENOMEM;
-  wmemcpy(pattern, path, length);
-  wmemcpy(pattern + length - gy_is_slash(path[length - 1]), L"\\*", 3);
-  listing->search = FindFirstFileExW(pattern, FindExInfoBasic, &listing->found,
-                                     FindExSearchNameMatch, NULL, FIND_FIRST_EX_LARGE_FETCH);
-  listing->holds_entry = listing->search != INVALID_HANDLE_VALUE;
-  int error = gy_check(listing->holds_entry || GetLastError() == ERROR_FILE_NOT_FOUND);
-  gy_free(pattern);
-  return error;
-}
-
-int gy_os_dir_open(const char *path, void **stream) {
-  WCHAR *wide = NULL;
-  struct listing *listing = gy_malloc(sizeof *listing);
-  int error = listing ? gy_to_path(path, &wide) : UV_ENOMEM;
-  if (!error)
-    error = start_listing(wide, listing);
-  gy_free(wide);
-  if (error)
-    gy_free(listing);
-  else
-    *stream = listing;
-  return error;
-}
-
-int gy_os_dir_next(void *stream, uv_dirent_t *entry) {
-  struct listing *listing = stream;
-  if (listing->search == INVALID_HANDLE_VALUE)
-    return UV_EOF;
-  if (!listing->holds_entry && !FindNextFileW(listing->search, &listing->found))
-    return GetLastError() == ERROR_NO_MORE_FILES ? UV_EOF : gy_last_error();
-  listing->holds_entry = false;
-  char *name = listing->name;
-  *entry = (uv_dirent_t){.name = name, .type = type_of(&listing->found)};
-  return uv_utf16_to_wtf8(listing->found.cFileName, -1, &name, &(size_t){sizeof listing->name - 1});
-}
-
-void gy_os_dir_close(void *stream) {
-  struct listing *listing = stream;
-  if (listing->search != INVALID_HANDLE_VALUE)
-    FindClose(listing->search);
-  gy_free(listing);
 }

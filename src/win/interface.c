@@ -1,6 +1,6 @@
 /* Network interfaces. */
+#include "core/basics.h"
 #include "core/facts.h"
-#include "core/list.h"
 #include "core/memory.h"
 #include "core/os_lookup.h"
 #include "core/os_system.h"

@@ -28,11 +28,12 @@ static int init(struct gy_poller *poller) {
   if (!port)
     return UV_ENOMEM;
   *port = (struct gy_port){0};
+  gy_stay_loaded();
   gy_start_winsock();
   gy_list_init(&port->stale);
   poller->state = port;
   port->handle = CreateIoCompletionPort(INVALID_HANDLE_VALUE, NULL, 0, 0);
-  port->event = port->handle ? CreateEventW(NULL, TRUE, FALSE, NULL) : NULL;
+  port->event = port->handle ? gy_event_new() : NULL;
   int error = gy_check(port->event != NULL);
   if (error)
     destroy(poller, false);
@@ -41,11 +42,10 @@ static int init(struct gy_poller *poller) {
 
 static int attach(struct gy_poller *poller, struct gy_io *io) {
   struct gy_port *port = poller->state;
-  WSAPROTOCOL_INFOW facts;
   if (io->traits & GY_IO_OWN_KIND && !io->channel)
     return 0;
   if (io->traits & GY_IO_FOREIGN)
-    return gy_socket_facts(io->fd, &facts) != 0 ? UV_ENOTSOCK : gy_afd_open(port);
+    return gy_is_socket(io->fd) ? gy_afd_open(port) : UV_ENOTSOCK;
   if (!io->channel)
     return gy_channel_choose(port, io);
   io->channel->port = port;
@@ -113,7 +113,8 @@ static unsigned arm_stale(struct gy_port *port, struct gy_link *reported, struct
   return count;
 }
 
-static unsigned wait(struct gy_poller *poller, uint64_t timeout_ns, struct gy_event *events) {
+static unsigned wait_for_events(struct gy_poller *poller, uint64_t timeout_ns,
+                                struct gy_event *events) {
   struct gy_port *port = poller->state;
   struct gy_link reported;
   gy_list_init(&reported);
@@ -134,8 +135,7 @@ static void recall(struct gy_io *io) {
   gy_op_cancel(&io->channel->out);
 }
 
-/* Winsock resets a connection that closes with an operation pending, so those are cancelled first.
- */
+/* Operations are cancelled first, since Winsock resets a connection that closes with one. */
 static void close_channel(struct gy_io *io) {
   struct gy_channel *channel = io->channel;
   if (!channel) {
@@ -170,7 +170,7 @@ const struct gy_backend gy_iocp_backend = {
     .attach = attach,
     .watch = watch,
     .detach = detach,
-    .wait = wait,
+    .wait = wait_for_events,
     .wake = wake,
     .recall = recall,
     .close = close_channel,

@@ -89,6 +89,7 @@ union gy_inet_address {
 
 /* Fails for a handle that is no socket. */
 int gy_socket_facts(gy_fd_t fd, WSAPROTOCOL_INFOW *facts);
+bool gy_is_socket(gy_fd_t fd);
 /* A socket that is overlapped and not inheritable, or INVALID_SOCKET. `shared` may be NULL. */
 SOCKET gy_socket_new(int family, int type, int protocol, WSAPROTOCOL_INFOW *shared);
 /* Stores a function such as AcceptEx, of which each provider has its own. */

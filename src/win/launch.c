@@ -1,7 +1,6 @@
 /* Everything that CreateProcessW is told about a child. */
 #include "core/memory.h"
 #include "win/command_line.h"
-#include "win/fs.h"
 #include "win/process.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Facts about the machine, and the limits that a job object puts on this process. */
+#include "core/basics.h"
 #include "core/facts.h"
-#include "core/list.h"
 #include "core/memory.h"
 #include "core/os_system.h"
 #include "win/win.h"
@@ -10,7 +10,7 @@
 #include <string.h>
 #include <winternl.h>
 
-enum { TICKS_PER_MS = 10000, MODEL_SIZE = 256, CPUS_PER_GROUP = 64 };
+enum { MODEL_SIZE = 256, CPUS_PER_GROUP = 64 };
 
 /* In ntdll, and declared only by the driver kit. GetVersionExW answers by the manifest. */
 NTSYSAPI NTSTATUS NTAPI RtlGetVersion(OSVERSIONINFOW *version);
@@ -82,10 +82,10 @@ static void describe_cpu(unsigned index, const SYSTEM_PROCESSOR_PERFORMANCE_INFO
   cpu->model = *model ? model : "unknown";
   cpu->speed = (int)speed;
   cpu->cpu_times = (struct uv_cpu_times_s){
-      .user = (uint64_t)times->UserTime.QuadPart / TICKS_PER_MS,
-      .sys = (uint64_t)(times->KernelTime.QuadPart - times->IdleTime.QuadPart) / TICKS_PER_MS,
-      .idle = (uint64_t)times->IdleTime.QuadPart / TICKS_PER_MS,
-      .irq = (uint64_t)times->Reserved1[1].QuadPart / TICKS_PER_MS,
+      .user = (uint64_t)times->UserTime.QuadPart / GY_TICKS_PER_MS,
+      .sys = (uint64_t)(times->KernelTime.QuadPart - times->IdleTime.QuadPart) / GY_TICKS_PER_MS,
+      .idle = (uint64_t)times->IdleTime.QuadPart / GY_TICKS_PER_MS,
+      .irq = (uint64_t)times->Reserved1[1].QuadPart / GY_TICKS_PER_MS,
   };
 }
 

@@ -1,8 +1,7 @@
 /* Operations: overlapped calls, waits and blocking calls, which all end at the completion port. */
 #include "win/iocp.h"
 
-/* This fails only while the kernel is out of memory, and the loop would wait for ever without it.
- */
+/* This fails only while the kernel is out of memory. The loop would hang without it. */
 void gy_port_post(HANDLE port, OVERLAPPED *overlapped) {
   while (!PostQueuedCompletionStatus(port, 0, 0, overlapped) &&
          GetLastError() == ERROR_NO_SYSTEM_RESOURCES)
@@ -69,8 +68,8 @@ static void start_wait(struct gy_op *op, HANDLE handle, FILETIME *timeout) {
 }
 
 void gy_op_wait(struct gy_op *op, HANDLE handle, DWORD timeout_ms) {
-  /* A relative time is a negative one, in units of 100 ns. */
-  uint64_t relative = 0 - (uint64_t)timeout_ms * 10000;
+  /* A relative time is a negative one. */
+  uint64_t relative = 0 - (uint64_t)timeout_ms * GY_TICKS_PER_MS;
   FILETIME timeout = {(DWORD)relative, (DWORD)(relative >> 32)};
   reset(op, NULL);
   if (reserve_wait(op))
@@ -86,7 +85,7 @@ OVERLAPPED *gy_op_begin_on(struct gy_op *op, HANDLE target, enum gy_route route)
   if (route != GY_ROUTE_BY_EVENT)
     return &op->overlapped;
   if (!op->event)
-    op->event = CreateEventW(NULL, TRUE, FALSE, NULL);
+    op->event = gy_event_new();
   if (!op->event || !ResetEvent(op->event) || !reserve_wait(op)) {
     gy_op_end(op, GetLastError());
     return NULL;

@@ -7,17 +7,6 @@
 /* CreateDirectoryW's limit without the prefix, which is the lowest. */
 #define PLAIN_LIMIT (MAX_PATH - 12)
 
-char *gy_concat(const char *first, const char *second, const char *third) {
-  size_t sizes[] = {strlen(first), strlen(second), strlen(third) + 1};
-  char *text = gy_malloc(sizes[0] + sizes[1] + sizes[2]);
-  if (text) {
-    memcpy(text, first, sizes[0]);
-    memcpy(text + sizes[0], second, sizes[1]);
-    memcpy(text + sizes[0] + sizes[1], third, sizes[2]);
-  }
-  return text;
-}
-
 static bool has_drive(const char *path) {
   int letter = path[0] | 0x20;
   return letter >= 'a' && letter <= 'z' && path[1] == ':';
@@ -56,37 +45,6 @@ char *gy_path_join(const char *base, const char *path) {
   char *joined = root ? gy_concat(root, path, "") : NULL;
   gy_free(root);
   return joined;
-}
-
-int gy_ask_for_text(gy_text_call call, const void *subject, char **text) {
-  WCHAR usual[MAX_PATH];
-  WCHAR *buffer = usual;
-  WCHAR *large = NULL;
-  int error = 0;
-  *text = NULL;
-  for (DWORD room = MAX_PATH; !error && !*text;) {
-    SetLastError(ERROR_SUCCESS);
-    DWORD length = call(subject, buffer, room);
-    if (length == 0 && GetLastError() != ERROR_SUCCESS) {
-      error = gy_last_error();
-    } else if (length < room) {
-      error = gy_from_wide(buffer, length, text);
-    } else {
-      room = length + 1;
-      gy_free(large);
-      buffer = large = gy_malloc(room * sizeof(WCHAR));
-      error = large ? 0 : UV_ENOMEM;
-    }
-  }
-  gy_free(large);
-  return error;
-}
-
-int gy_hand_out(int error, char *text, char *buffer, size_t *size) {
-  if (!error)
-    error = gy_copy_out(text, strlen(text), buffer, size);
-  gy_free(text);
-  return error;
 }
 
 static DWORD ask_full_path(const void *path, WCHAR *buffer, DWORD room) {
@@ -167,6 +125,20 @@ static DWORD ask_final_path(const void *file, WCHAR *buffer, DWORD room) {
 
 int gy_final_path(HANDLE file, char **path) {
   int error = gy_ask_for_text(ask_final_path, &file, path);
+  if (!error)
+    gy_strip_prefix(*path);
+  return error;
+}
+
+/* This call says that the path was cut, but not how long it is. */
+static DWORD ask_program(const void *unused, WCHAR *buffer, DWORD room) {
+  (void)unused;
+  DWORD length = GetModuleFileNameW(NULL, buffer, room);
+  return length < room ? length : 2 * room;
+}
+
+int gy_program_path(char **path) {
+  int error = gy_ask_for_text(ask_program, NULL, path);
   if (!error)
     gy_strip_prefix(*path);
   return error;

@@ -1,5 +1,4 @@
-/* Paths, between the program's WTF-8 and the forms that the system takes. Results are for gy_free.
- */
+/* Paths, between the program's WTF-8 and the system's forms. Results are for gy_free. */
 #ifndef GY_WIN_PATH_H
 #define GY_WIN_PATH_H
 
@@ -9,8 +8,6 @@ static inline bool gy_is_slash(int character) {
   return character == '\\' || character == '/';
 }
 
-/* The three texts end to end. NULL for want of memory. */
-char *gy_concat(const char *first, const char *second, const char *third);
 /* What follows a path's last slash or its drive. */
 const char *gy_last_part(const char *path);
 /* Where `path` leads from the absolute directory `base`. NULL for want of memory. */
@@ -24,14 +21,9 @@ int gy_full_path(const char *path, char **full);
 bool gy_strip_prefix(char *path);
 /* Cuts a slash from the end, unless it is a root's. */
 void gy_trim_slash(char *path);
+/* The path of the running program. */
+int gy_program_path(char **path);
 /* Where an open file is, with links resolved. */
 int gy_final_path(HANDLE file, char **path);
-
-/* A call that fills a buffer of `room` units and returns the length; or returns the room that it
- * needs; or returns 0, and sets the last error unless the text is empty. */
-typedef DWORD (*gy_text_call)(const void *subject, WCHAR *buffer, DWORD room);
-int gy_ask_for_text(gy_text_call call, const void *subject, char **text);
-/* Unless there was an error, answers as gy_copy_out does. Frees the text. */
-int gy_hand_out(int error, char *text, char *buffer, size_t *size);
 
 #endif

@@ -1,5 +1,5 @@
 /* Finding a program. A batch file is run only if it is named with its extension. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/memory.h"
 #include "win/process.h"
 

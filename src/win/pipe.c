@@ -59,7 +59,7 @@ static void rest(struct gy_channel *channel) {
 }
 
 static bool is_held_up(const struct gy_pipe *pipe) {
-  return pipe->synchronous && pipe->channel.out.state == GY_OP_PENDING && !pipe->never;
+  return pipe->synchronous && pipe->channel.out.state == GY_OP_PENDING && !pipe->silence;
 }
 
 static void wait_for_silence(struct gy_pipe *pipe) {
@@ -68,7 +68,7 @@ static void wait_for_silence(struct gy_pipe *pipe) {
     pipe->exhausted = true;
   } else if (op->state != GY_OP_PENDING) {
     pipe->heard = false;
-    gy_op_wait(op, pipe->never, SILENCE_MS);
+    gy_op_wait(op, pipe->silence, SILENCE_MS);
   }
 }
 
@@ -77,7 +77,7 @@ static unsigned arm(struct gy_channel *channel, unsigned wanted) {
   unsigned events = channel->out.state == GY_OP_PENDING ? 0 : GY_WRITABLE;
   if (!(wanted & GY_READABLE) || is_held_up(pipe))
     return events;
-  if (pipe->never && !pipe->exhausted)
+  if (pipe->silence && !pipe->exhausted)
     wait_for_silence(pipe);
   return events | (pipe->exhausted ? GY_READABLE : gy_arm_read(channel, start_read));
 }
@@ -208,15 +208,15 @@ static int shut_down(uv_stream_t *stream) {
       start_write(pipe);
     return error;
   }
-  pipe->never = CreateEventW(NULL, TRUE, FALSE, NULL);
+  pipe->silence = gy_event_new();
   gy_list_move(&pipe->channel.port->stale, &pipe->channel.stale_link);
-  return gy_check(pipe->never != NULL);
+  return gy_check(pipe->silence != NULL);
 }
 
 static void release(struct gy_channel *channel) {
   struct gy_pipe *pipe = (struct gy_pipe *)channel;
-  if (pipe->never)
-    CloseHandle(pipe->never);
+  if (pipe->silence)
+    CloseHandle(pipe->silence);
   gy_free(pipe->copy);
   gy_free(pipe->name);
 }

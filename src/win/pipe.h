@@ -26,7 +26,7 @@ struct gy_pipe {
   char *copy; /* made for the first write that needs it */
 
   /* After uv_shutdown. */
-  HANDLE never;   /* an event, to wait out the silence on */
+  HANDLE silence; /* an event that nobody sets, to time a wait on */
   bool heard;     /* since that wait began */
   bool exhausted; /* nothing more will be read */
 

@@ -133,7 +133,7 @@ static const struct gy_channel_kind waiting_kind = {
     .size = sizeof(struct waiting_client), .arm = arm_pause, .release = release_client};
 
 static int start_waiting(uv_stream_t *stream, WCHAR **name) {
-  HANDLE event = CreateEventW(NULL, TRUE, FALSE, NULL);
+  HANDLE event = gy_event_new();
   if (!event)
     return gy_last_error();
   int error = gy_channel_attach(stream->loop, &stream->io_watcher, event, &waiting_kind);

@@ -9,6 +9,9 @@
 
 /* This process's value of a variable, or UV_ENOENT. */
 int gy_get_variable(const char *name, char **value);
+
+/* launch_environment.c */
+
 /* What CreateProcessW takes for "name=value" strings, with the variables that Windows programs
  * can't start without. */
 int gy_environment_block(char *const *variables, WCHAR **block);

@@ -44,10 +44,10 @@ static struct gy_link ptys = {&ptys, &ptys};
 static SRWLOCK ptys_lock = SRWLOCK_INIT;
 
 static void find_calls(void) {
-  HMODULE kernel = GetModuleHandleW(L"kernel32.dll");
-  *(FARPROC *)&create_console = GetProcAddress(kernel, "CreatePseudoConsole");
-  *(FARPROC *)&resize_console = GetProcAddress(kernel, "ResizePseudoConsole");
-  *(FARPROC *)&close_console = GetProcAddress(kernel, "ClosePseudoConsole");
+  static const WCHAR kernel[] = L"kernel32.dll";
+  *(gy_any_function *)&create_console = gy_find_function(kernel, "CreatePseudoConsole");
+  *(gy_any_function *)&resize_console = gy_find_function(kernel, "ResizePseudoConsole");
+  *(gy_any_function *)&close_console = gy_find_function(kernel, "ClosePseudoConsole");
 }
 
 bool gy_has_pseudoconsoles(void) {
@@ -148,7 +148,7 @@ static int open_console(struct pty *pty) {
 
 static int start_relay(struct pty *pty) {
   for (int i = READ_DONE; i <= SERVING; i++) {
-    pty->handles[i] = CreateEventW(NULL, TRUE, FALSE, NULL);
+    pty->handles[i] = gy_event_new();
     if (!pty->handles[i])
       return gy_last_error();
   }
@@ -174,7 +174,7 @@ int gy_os_pty_open(uint16_t width, uint16_t height, gy_fd_t *ours, gy_fd_t *thei
   gy_list_init(&pty->link);
   pty->size = (COORD){(SHORT)width, (SHORT)height};
   HANDLE stream = NULL;
-  HANDLE name = CreateEventW(NULL, TRUE, FALSE, NULL);
+  HANDLE name = gy_event_new();
   int error = gy_check(name != NULL);
   if (!error)
     error = gy_pipe_pair(UV_READABLE_PIPE | UV_WRITABLE_PIPE | UV_NONBLOCK_PIPE, &stream,
@@ -225,10 +225,8 @@ int gy_pty_serve(gy_fd_t theirs, HANDLE process) {
   struct pty *pty = lock_pty(theirs, false);
   if (!pty)
     return unlock_pty(UV_ENOTTY);
-  HANDLE self = GetCurrentProcess();
-  return unlock_pty(gy_check(
-      DuplicateHandle(self, process, self, &pty->handles[PROGRAM], SYNCHRONIZE, FALSE, 0) &&
-      SetEvent(pty->handles[SERVING])));
+  int error = gy_duplicate(process, SYNCHRONIZE, &pty->handles[PROGRAM]);
+  return unlock_pty(error ? error : gy_check(SetEvent(pty->handles[SERVING])));
 }
 
 int gy_pty_get_size(gy_fd_t ours, int *width, int *height) {

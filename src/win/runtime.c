@@ -48,6 +48,17 @@ void gy_start_winsock(void) {
   uv_once(&once, start_winsock);
 }
 
+void gy_stay_loaded(void) {
+  static char inside;
+  HMODULE module;
+  (void)GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
+                           (const void *)&inside, &module);
+}
+
+gy_any_function gy_find_function(const WCHAR *library, const char *name) {
+  return (gy_any_function)GetProcAddress(GetModuleHandleW(library), name);
+}
+
 #ifdef _UCRT
 static void ignore_invalid_parameter(const wchar_t *expression, const wchar_t *function,
                                      const wchar_t *file, unsigned line, uintptr_t reserved) {

@@ -18,6 +18,11 @@ int gy_socket_facts(gy_fd_t fd, WSAPROTOCOL_INFOW *facts) {
   return gy_socket_result(fd, getsockopt(fd, SOL_SOCKET, SO_PROTOCOL_INFOW, (char *)facts, &size));
 }
 
+bool gy_is_socket(gy_fd_t fd) {
+  WSAPROTOCOL_INFOW facts;
+  return gy_socket_facts(fd, &facts) == 0;
+}
+
 SOCKET gy_socket_new(int family, int type, int protocol, WSAPROTOCOL_INFOW *shared) {
   gy_start_winsock();
   return WSASocketW(family, type, protocol, shared, 0,

@@ -22,7 +22,7 @@ static DWORD owned_slot;
 static void make_slots(void) {
   borrowed_slot = TlsAlloc();
   /* The system's own function, since a thread may end after this library has been unloaded. */
-  owned_slot = FlsAlloc((PFLS_CALLBACK_FUNCTION)(void (*)(void))CloseHandle);
+  owned_slot = FlsAlloc((PFLS_CALLBACK_FUNCTION)(gy_any_function)CloseHandle);
 }
 
 static unsigned __stdcall run_thread(void *arg) {
@@ -71,9 +71,7 @@ uv_thread_t uv_thread_self(void) {
   self = FlsGetValue(owned_slot);
   if (self)
     return self;
-  HANDLE process = GetCurrentProcess();
-  if (!DuplicateHandle(process, GetCurrentThread(), process, &self, 0, FALSE,
-                       DUPLICATE_SAME_ACCESS))
+  if (gy_duplicate(GetCurrentThread(), 0, &self) != 0)
     return GetCurrentThread();
   FlsSetValue(owned_slot, self);
   return self;
@@ -88,12 +86,9 @@ int uv_thread_equal(const uv_thread_t *t1, const uv_thread_t *t2) {
 typedef HRESULT(WINAPI *set_description)(HANDLE, const WCHAR *);
 typedef HRESULT(WINAPI *get_description)(HANDLE, WCHAR **);
 
-static void (*find_function(const char *name))(void) {
-  return (void (*)(void))GetProcAddress(GetModuleHandleW(L"kernelbase.dll"), name);
-}
-
 int gy_os_thread_set_name(const char *name) {
-  set_description set = (set_description)find_function("SetThreadDescription");
+  set_description set =
+      (set_description)gy_find_function(L"kernelbase.dll", "SetThreadDescription");
   WCHAR *wide;
   int error = set ? gy_to_wide(name, &wide) : UV_ENOSYS;
   if (error)
@@ -106,7 +101,8 @@ int gy_os_thread_set_name(const char *name) {
 }
 
 int gy_os_thread_get_name(uv_thread_t thread, char *name, size_t size) {
-  get_description get = (get_description)find_function("GetThreadDescription");
+  get_description get =
+      (get_description)gy_find_function(L"kernelbase.dll", "GetThreadDescription");
   WCHAR *wide;
   if (!get)
     return UV_ENOSYS;

@@ -1,7 +1,6 @@
 /* The console's modes and size. */
 #include "core/os_tty.h"
 #include "win/console.h"
-#include "win/fs.h"
 
 #include <stdatomic.h>
 
@@ -25,9 +24,8 @@ uv_handle_type uv_guess_handle(uv_file file) {
 
 /* The descriptor goes on owning the handle that it has, and no flags are shared. */
 bool gy_os_tty_reopen(gy_fd_t *fd) {
-  HANDLE self = GetCurrentProcess();
   HANDLE own = NULL;
-  if (!DuplicateHandle(self, gy_fd_handle(*fd), self, &own, 0, FALSE, DUPLICATE_SAME_ACCESS))
+  if (gy_duplicate(gy_fd_handle(*fd), 0, &own) != 0)
     return false;
   *fd = (gy_fd_t)own;
   return true;

@@ -91,3 +91,19 @@ TEST_IN_CHILD(every_kind_of_work_can_be_cancelled_behind_the_limit) {
   }
   release_threads(gate, 2);
 }
+
+static void finish_slowly(uv_work_t *request) {
+  uv_sleep(5);
+  request->data = request;
+}
+
+/* On Windows nothing else does, since `exit` ends the threads before a library hears of it. */
+TEST_IN_CHILD(library_shutdown_waits_for_queued_jobs) {
+  DIFFERS_FROM_LIBUV("it forbids the call while requests are active");
+  uv_work_t *requests = NEW_ARRAY(uv_work_t, 3 * USER_THREADS);
+  for (int i = 0; i < 3 * USER_THREADS; i++)
+    assert_ok(uv_queue_work(loop, &requests[i], finish_slowly, NULL));
+  uv_library_shutdown();
+  for (int i = 0; i < 3 * USER_THREADS; i++)
+    assert_non_null(requests[i].data);
+}

@@ -57,3 +57,18 @@ TEST(library_yields_its_symbols) {
   assert_int_equal(((DWORD(WINAPI *)(void))(uintptr_t)symbol)(), uv_os_getpid());
   uv_dlclose(&library);
 }
+
+/* The pool's threads and the console's handler would go on running code that was gone. */
+TEST_IN_CHILD(library_that_has_made_a_loop_stays_loaded) {
+  WCHAR original[MAX_PATH];
+  HMODULE linked = GetModuleHandleW(L"gyre.dll");
+  SKIP_IF(!linked, "the library is linked statically");
+  assert_true(GetModuleFileNameW(linked, original, MAX_PATH));
+  assert_true(CopyFileW(original, L"plugin.dll", TRUE));
+  HMODULE plugin = LoadLibraryW(L".\\plugin.dll");
+  assert_non_null(plugin);
+  uintptr_t default_loop = (uintptr_t)GetProcAddress(plugin, "uv_default_loop");
+  assert_non_null(((uv_loop_t * (*)(void)) default_loop)());
+  assert_true(FreeLibrary(plugin));
+  assert_non_null(GetModuleHandleW(L"plugin.dll"));
+}
