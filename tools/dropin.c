@@ -1,5 +1,6 @@
 /* Finding libuv.so.1, and naming it to the dynamic loader. */
 #include "commands.h"
+#include "core/basics.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -8,6 +9,7 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <uv.h>
 
 #define DROPIN "libuv.so.1"
 #define SEPARATORS " :"
@@ -21,12 +23,13 @@ bool find_dropin(char path[PATH_MAX]) {
   static const char *const places[] = {DROPIN_FROM_BINDIR, DROPIN_IN_BUILD};
   char home[PATH_MAX];
   char candidate[PATH_MAX];
-  if (!realpath("/proc/self/exe", home)) {
-    complain("can't tell where this command is: /proc/self/exe: %s", strerror(errno));
+  int error = uv_exepath(home, &(size_t){sizeof home});
+  if (error) {
+    complain("can't tell where this command is: /proc/self/exe: %s", uv_strerror(error));
     return false;
   }
   *strrchr(home, '/') = '\0';
-  for (size_t i = 0; i < sizeof places / sizeof *places; i++)
+  for (size_t i = 0; i < GY_COUNT(places); i++)
     if (FORMAT_PATH(candidate, "%s/%s/" DROPIN, home, places[i]) && realpath(candidate, path))
       return true;
   complain("can't find gyre's " DROPIN " in %s/%s", home, places[0]);
@@ -79,8 +82,7 @@ static bool is_listed(const char *list, const char *path) {
   return false;
 }
 
-/* Ours goes last: a sanitizer has to be first, and a wrapper of uv_* calls ahead of what it wraps.
- */
+/* Ours goes last: a sanitizer has to be first, and a wrapper ahead of what it wraps. */
 static bool append_to_preload(const char *path) {
   const char *before = getenv("LD_PRELOAD");
   if (before && is_listed(before, path))

@@ -21,8 +21,6 @@ struct image {
   size_t size;
 };
 
-enum linkage { UNKNOWN, IMPORTS_LIBUV, CONTAINS_LIBUV };
-
 static bool holds(struct image image, uint64_t offset, uint64_t size) {
   return offset <= image.size && size <= image.size - offset;
 }
@@ -49,33 +47,40 @@ static bool is_static(struct image image, const ElfW(Ehdr) * header) {
   return true;
 }
 
-static enum linkage search_symbols(struct image image, const ElfW(Shdr) * table, uint64_t names) {
-  ElfW(Sym) symbol;
-  for (size_t i = 0; i < table->sh_size / sizeof symbol; i++) {
-    if (!read_entry(image, table->sh_offset, i, &symbol, sizeof symbol))
-      break;
-    uint64_t name = names + symbol.st_name;
-    if (symbol.st_shndx == SHN_UNDEF && has_text_at(image, name, "uv_", strlen("uv_")))
-      return IMPORTS_LIBUV;
-    if (symbol.st_shndx != SHN_UNDEF && has_text_at(image, name, "uv_run", sizeof "uv_run"))
-      return CONTAINS_LIBUV;
-  }
-  return UNKNOWN;
-}
-
-static bool contains_libuv(struct image image, const ElfW(Ehdr) * header) {
-  enum linkage linkage = UNKNOWN;
+/* Whether a section of this type imports, or else defines, a name that starts with these bytes. */
+static bool has_symbol(struct image image, const ElfW(Ehdr) * header, ElfW(Word) type,
+                       bool imported, const char *start, size_t size) {
   ElfW(Shdr) table;
   ElfW(Shdr) names;
-  for (size_t i = 0; i < header->e_shnum && linkage == UNKNOWN; i++)
-    if (read_entry(image, header->e_shoff, i, &table, sizeof table) &&
-        (table.sh_type == SHT_DYNSYM || table.sh_type == SHT_SYMTAB) &&
-        read_entry(image, header->e_shoff, table.sh_link, &names, sizeof names))
-      linkage = search_symbols(image, &table, names.sh_offset);
-  if (linkage != UNKNOWN)
-    return linkage == CONTAINS_LIBUV;
-  /* A stripped copy still has the name of an error that only libuv knows, or of its own setting. */
-  return memmem(image.bytes, image.size, "EAI_BADHINTS", sizeof "EAI_BADHINTS") ||
+  ElfW(Sym) symbol;
+  for (size_t i = 0; i < header->e_shnum; i++) {
+    if (!read_entry(image, header->e_shoff, i, &table, sizeof table) || table.sh_type != type ||
+        !read_entry(image, header->e_shoff, table.sh_link, &names, sizeof names))
+      continue;
+    for (size_t k = 0; k < table.sh_size / sizeof symbol &&
+                       read_entry(image, table.sh_offset, k, &symbol, sizeof symbol);
+         k++)
+      if ((symbol.st_shndx == SHN_UNDEF) == imported &&
+          has_text_at(image, names.sh_offset + symbol.st_name, start, size))
+        return true;
+    break; /* a file has one of each type */
+  }
+  return false;
+}
+
+static bool imports(struct image image, const ElfW(Ehdr) * header, const char *prefix) {
+  return has_symbol(image, header, SHT_DYNSYM, true, prefix, strlen(prefix));
+}
+
+/* Searching a large file takes milliseconds, so its imports come first: libuv waits by epoll_pwait.
+ * A stripped copy still has the name of an error that only libuv knows, or of its own setting. */
+static bool contains_libuv(struct image image, const ElfW(Ehdr) * header) {
+  if (!is_static(image, header) &&
+      (!imports(image, header, "epoll_pwait") || imports(image, header, "uv_")))
+    return false;
+  return has_symbol(image, header, SHT_DYNSYM, false, "uv_run", sizeof "uv_run") ||
+         has_symbol(image, header, SHT_SYMTAB, false, "uv_run", sizeof "uv_run") ||
+         memmem(image.bytes, image.size, "EAI_BADHINTS", sizeof "EAI_BADHINTS") ||
          memmem(image.bytes, image.size, "UV_USE_IO_URING", sizeof "UV_USE_IO_URING");
 }
 

@@ -1,5 +1,8 @@
 #include "other_libuv.h"
 
+#include <stddef.h>
+#include <sys/epoll.h>
+
 const char *uv_version_string(void) {
   return "other";
 }
@@ -9,5 +12,6 @@ const char *uv_err_name(int error) {
 }
 
 int uv_run(void *loop, int mode) {
-  return loop && mode;
+  struct epoll_event event;
+  return loop && epoll_pwait(mode, &event, 1, 0, NULL);
 }
