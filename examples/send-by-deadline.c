@@ -12,6 +12,8 @@ static uv_write_t sending;
 static char payload[64 << 20];
 
 static void finish(int status) {
+  if (uv_is_closing((uv_handle_t *)&tcp))
+    return;
   printf("%s\n", status ? uv_strerror(status) : "done");
   uv_timer_stop(&deadline);
   uv_close((uv_handle_t *)&tcp, NULL);
@@ -26,7 +28,7 @@ static void on_connected(uv_connect_t *req, int status) {
   uv_buf_t buf = uv_buf_init(payload, sizeof payload);
   if (!status)
     status = uv_write(&sending, req->handle, &buf, 1, on_written);
-  if (status && status != UV_ECANCELED)
+  if (status)
     finish(status);
 }
 
@@ -46,10 +48,9 @@ static void on_resolved(uv_getaddrinfo_t *req, int status, struct addrinfo *foun
 
 static void on_deadline(uv_timer_t *timer) {
   (void)timer;
-  if (sending.handle) {
-    gyre_write_cancel(&sending);
+  /* On Windows the kernel may hold the write, and then only closing ends it. */
+  if (sending.handle && gyre_write_cancel(&sending) != UV_ENOTSUP)
     return;
-  }
   if (lookup)
     gyre_abandon((uv_req_t *)lookup, release);
   finish(UV_ETIMEDOUT);

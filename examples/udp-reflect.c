@@ -16,7 +16,17 @@ static void on_datagram(uv_udp_t *udp, ssize_t size, const uv_buf_t *buf,
   if (size < 0 || !from)
     return;
   uv_buf_t reply = uv_buf_init(buf->base, (unsigned)size);
-  int sent = gyre_udp_try_send(udp, &reply, 1, from, gyre_udp_recv_info(udp));
+  gyre_udp_info_t details = *gyre_udp_recv_info(udp);
+  int sent = gyre_udp_try_send(udp, &reply, 1, from, &details);
+  /* Leave out what the system can't send: the mark (Windows sets no CE), and then the source. */
+  if (sent == UV_ENOTSUP) {
+    details.tos = 0;
+    sent = gyre_udp_try_send(udp, &reply, 1, from, &details);
+  }
+  if (sent == UV_ENOTSUP) {
+    details = (gyre_udp_info_t){.segment_size = details.segment_size};
+    sent = gyre_udp_try_send(udp, &reply, 1, from, &details);
+  }
   if (sent < 0)
     (void)fprintf(stderr, "udp-reflect: dropped: %s\n", uv_strerror(sent));
 }

@@ -14,6 +14,7 @@ test_build cross-windows --cross-file cross/x86_64-windows.ini -Dpkg_config_path
   -Dexamples=enabled -Ddebug=false -Dc_args=-DWIN32_LEAN_AND_MEAN
 wait $!
 run_tests cross-windows
+python3 test/network_examples.py build/cross-windows wine
 
 start_server "$scratch/log" wine build/cross-windows/examples/http-server.exe \
   --port 0 examples/http-server/site
