@@ -1,7 +1,8 @@
 subdir('core')
 
 # The one place where the system is chosen. It sets os_sources, os_dependencies and backends, the
-# default one first.
+# default one first, and may add to os_arguments.
+os_arguments = []
 port = get_option('port') == '' ? system : get_option('port').to_lower()
 if port == 'windows'
   subdir('win')
@@ -46,6 +47,7 @@ objects = static_library(
   c_args: [
     '-DGY_BACKENDS=' + backend_list,
     '-DBUILDING_UV_SHARED',
+    os_arguments,
     cc.get_supported_arguments('-fno-semantic-interposition', '-fno-plt'),
   ],
   include_directories: [public_includes, private_includes],

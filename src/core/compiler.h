@@ -60,7 +60,11 @@ static inline unsigned gy_highest_bit(uint64_t word) {
 }
 
 static inline void gy_cpu_relax(void) {
-  YieldProcessor();
+#ifdef _M_ARM64
+  __yield();
+#else
+  _mm_pause();
+#endif
 }
 
 #endif

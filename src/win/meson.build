@@ -50,6 +50,11 @@ os_sources = portable_barrier_sources + files(
   'watch.c',
 )
 
+# MSVC has C11's atomics from Visual Studio 2022 version 17.5, but only on request.
+if cc.get_id() == 'msvc'
+  os_arguments += '/experimental:c11atomics'
+endif
+
 os_dependencies = []
 foreach name : ['advapi32', 'bcrypt', 'iphlpapi', 'ntdll', 'userenv', 'ws2_32']
   os_dependencies += cc.find_library(name)
