@@ -24,9 +24,12 @@ class Summary:
         return (high - low) / 2 / middle
 
     def gain(self, side="libuv", figure="time_ns"):
-        """The other side's figure over gyre's: above 1, gyre is ahead."""
-        ours, theirs = self.median("gyre", figure), self.median(side, figure)
-        return theirs / ours if ours and theirs else None
+        """The other side's figure over gyre's: above 1, gyre is ahead. It is taken round by round,
+        because a shared machine's speed drifts."""
+        rounds = zip(self.samples.get("gyre", ()), self.samples.get(side, ()))
+        ratios = [theirs[figure] / ours[figure] for ours, theirs in rounds
+                  if ours[figure] and theirs[figure]]
+        return statistics.median(ratios) if ratios else None
 
     def target(self):
         if self.row.limit_ns:
