@@ -13,7 +13,8 @@ typedef struct {
 } watched_t;
 
 static watched_t *files, *changed;
-static size_t file_count;
+static size_t file_count, later;
+static uv_check_t after_poll;
 static uint64_t began_ns;
 
 static void change_one(void) {
@@ -24,11 +25,19 @@ static void change_one(void) {
   stop_when_drained();
 }
 
+static void change_later(uv_check_t *check) {
+  OK(uv_check_stop(check));
+  change_one();
+}
+
 static void on_change(uv_fs_event_t *watcher, const char *name, int events, int status) {
   (void)name;
   CHECK(status == 0 && events == UV_CHANGE && watcher == &changed->watcher);
   request_end(began_ns);
-  change_one();
+  if (later)
+    OK(uv_check_start(&after_poll, change_later));
+  else
+    change_one();
 }
 
 static void change_files(void) {
@@ -36,9 +45,12 @@ static void change_files(void) {
   run_loop();
 }
 
-/* From a write to one of files=N watched files until its event. */
+/* From a write to one of files=N watched files until its event. The next write is made in the
+ * event's callback, or with later=1 after the poll phase. */
 WORKLOAD(watch) {
   file_count = parameter("files", 1);
+  later = parameter("later", 0);
+  OK(uv_check_init(loop, &after_poll));
   files = allocate(file_count, sizeof *files);
   for (size_t i = 0; i < file_count; i++) {
     char name[32];

@@ -7,6 +7,7 @@
 
 enum {
   SWEEP_STEPS = 512,
+  SINGLE_READS = 16,
   /* Removing a watch may queue a change, and those must not crowd out real ones. */
   UNREAD_REMOVALS_MAX = 4096,
 };
@@ -168,14 +169,20 @@ static void take_turn(uv_loop_t *loop, struct gy_io *io, unsigned events) {
   (void)loop;
   (void)events;
   struct gy_watcher *watcher = GY_CONTAINER(io, struct gy_watcher, io);
-  /* Callbacks often change what they watch, and a read is cheaper than another iteration. */
-  bool delivered = true;
-  for (int turn = 0; turn < GY_TURNS && delivered; turn++) {
+  /* If callbacks change what they watch, another read is cheaper than another iteration. Mostly
+   * they don't, so after a read in vain it is left out for a while. */
+  for (int turn = 0; turn < GY_TURNS; turn++) {
     read_changes(watcher);
     if (!gy_list_empty(&watcher->walking))
       gy_trees_walk(watcher);
-    delivered = !gy_list_empty(&watcher->reports);
+    bool found = !gy_list_empty(&watcher->reports);
     gy_reports_deliver(watcher);
+    if (turn > 0 && !found)
+      watcher->single_reads = SINGLE_READS;
+    else if (watcher->single_reads)
+      watcher->single_reads--;
+    if (!found || watcher->single_reads)
+      break;
   }
   if (sweep(watcher))
     gy_watcher_defer(watcher);

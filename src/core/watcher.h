@@ -24,6 +24,7 @@ struct gy_watcher {
   struct gy_link reports;   /* blocks of them */
   void *spare_block;        /* one that is empty, or NULL */
   struct gy_link losers;    /* watches that are owed word of a loss */
+  unsigned single_reads;    /* turns to come that read only once */
   unsigned removals;        /* of the system's watches, since its changes were last read */
 };
 
