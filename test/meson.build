@@ -76,7 +76,7 @@ topics = {
     'gyre_any': ['stream/gather.c'],
     'unix': ['stream/passing.c', 'stream/pipe.c', 'stream/process.c'],
     'gyre_windows': ['stream/windows.c'],
-    'linux': ['stream/linux.c'],
+    'linux': ['stream/connecting.c', 'stream/linux.c'],
   },
   'system': {
     'any': ['system/address.c', 'system/clock.c', 'system/facts.c', 'system/random.c', 'system/text.c'],

@@ -121,6 +121,21 @@ static void report(struct gy_loop *core, struct gy_io *io, unsigned events) {
   gy_list_move(&core->ready, &io->ready_link);
 }
 
+void gy_io_guess(uv_loop_t *loop, struct gy_io *io, unsigned events) {
+  gy_io_watch(loop, io, io->wanted | events);
+  if (io->armed)
+    return;
+  gy_list_remove(&io->change_link);
+  io->ready |= (uint8_t)(events | GY_GUESSED);
+  gy_list_move(&gy_loop(loop)->guesses, &io->ready_link);
+}
+
+void gy_io_report_guesses(struct gy_loop *core) {
+  GY_LIST_EACH (link, &core->guesses)
+    gy_list_move(&core->changes, &GY_CONTAINER(link, struct gy_io, ready_link)->change_link);
+  gy_list_splice(&core->ready, &core->guesses);
+}
+
 static bool arm(struct gy_loop *core, struct gy_io *io, unsigned events) {
   if (events == io->armed)
     return true;

@@ -16,7 +16,7 @@
 /* Events of the core's own. */
 enum {
   GY_DEFERRED = 0x40, /* from gy_io_defer */
-  GY_GUESSED = 0x80,  /* the readiness comes from the clock, not from the kernel */
+  GY_GUESSED = 0x80,  /* the readiness does not come from the kernel */
 };
 
 typedef void (*gy_io_dispatch)(uv_loop_t *loop, struct gy_io *io, unsigned events);
@@ -34,6 +34,9 @@ void gy_io_watch(uv_loop_t *loop, struct gy_io *io, unsigned events);
 void gy_io_stop(uv_loop_t *loop, struct gy_io *io);
 /* gy_io_stop, then closes the descriptor, if there is one and it is not a standard stream. */
 void gy_io_close(uv_loop_t *loop, struct gy_io *io);
+/* Adds to the interest, for events that have probably come already. They are reported after the
+ * next poll's, and the kernel hears of the interest only if it outlasts that. */
+void gy_io_guess(uv_loop_t *loop, struct gy_io *io, unsigned events);
 /* For an owner that can't take its input now: reports none for GY_REST_NS. */
 void gy_io_rest(uv_loop_t *loop, struct gy_io *io);
 
@@ -67,6 +70,7 @@ static inline void gy_io_flush(uv_loop_t *loop) {
     gy_io_flush_changes(loop);
 }
 
+void gy_io_report_guesses(struct gy_loop *core);
 void gy_io_take_events(struct gy_loop *core, const struct gy_event *events, unsigned count);
 
 /* A system call wipes out the processor's record of where functions return to, so each frame above

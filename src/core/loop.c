@@ -34,7 +34,7 @@ int uv_loop_init(uv_loop_t *loop) {
   core->poller = poller;
   struct gy_link *lists[] = {&loop->handle_queue, &core->idle,    &core->prepare, &core->check,
                              &core->changes,      &core->resting, &core->ready,   &core->deferred,
-                             &core->notes,        &core->parts};
+                             &core->guesses,      &core->notes,   &core->parts};
   for (size_t i = 0; i < GY_COUNT(lists); i++)
     gy_list_init(lists[i]);
   gy_clock_update(core);

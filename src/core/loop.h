@@ -42,6 +42,7 @@ struct gy_loop {
   struct gy_link changes;  /* their interest differs from the kernel's */
   struct gy_link resting;  /* to be tried again at retry_ns */
   struct gy_link ready;    /* to be dispatched in this poll phase */
+  struct gy_link guesses;  /* to join them in the next one */
   struct gy_link deferred; /* to be dispatched in the next pending phase */
   uint64_t retry_ns;
   size_t bytes_written; /* by uv_write; it may wrap */

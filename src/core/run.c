@@ -64,6 +64,8 @@ static GY_ALWAYS_INLINE bool find_events(uv_loop_t *loop, bool block) {
   /* With no descriptor the kernel has nothing to say, but a host needs its wake-ups taken. */
   if (core->watched || atomic_load_explicit(&core->embedded, memory_order_relaxed))
     gy_io_gather(core, 0);
+  if (!gy_list_empty(&core->guesses))
+    gy_io_report_guesses(core);
   if (block && gy_list_empty(&core->ready) && may_block(loop))
     waited = gy_wait(loop);
   else
@@ -202,7 +204,7 @@ int uv_backend_fd(const uv_loop_t *loop) {
 int uv_backend_timeout(const uv_loop_t *loop) {
   const struct gy_loop *core = gy_loop(loop);
   /* The host has to run the loop before the kernel knows of new interest. */
-  if (!may_block(loop) || !gy_list_empty(&core->changes))
+  if (!may_block(loop) || !gy_list_empty(&core->changes) || !gy_list_empty(&core->guesses))
     return 0;
   if (core->poller.unsettled && atomic_load_explicit(&core->embedded, memory_order_relaxed))
     return 0;

@@ -127,10 +127,11 @@ void gy_stream_connect(uv_stream_t *stream, uv_connect_t *req, uv_connect_cb cb,
   gy_request_start(stream->loop);
   if (gy_closing(stream))
     return;
+  /* A connection within the machine is made by now, and needs no watching. */
   if (status)
     gy_io_defer(stream->loop, &stream->io_watcher);
   else
-    gy_io_want(stream->loop, &stream->io_watcher, GY_WRITABLE, true);
+    gy_io_guess(stream->loop, &stream->io_watcher, GY_WRITABLE);
 }
 
 static void dispatch_while_closing(uv_loop_t *loop, struct gy_io *io, unsigned events) {
