@@ -208,8 +208,9 @@ for flight, target in {1: 5, 64: 1.4}.items():
         budget_ms=150, flight=flight)
     add(f"node-stat-{flight}", f"fs.promises.stat, {flight} in flight", "stat", target,
         budget_ms=150, flight=flight)
-add("node-exec-file", "execFile from a 500 MiB heap", "exec_file", 5, max_runs=3, budget_ms=300,
-    heap_mib=500)
+for name, kind, buffers in (("", "arrays", 0), (".buffers", "Buffers", 1)):
+    add(f"node-exec-file{name}", f"execFile beside 500 MiB of {kind}", "exec_file", 5, max_runs=5,
+        budget_ms=300, heap_mib=500, buffers=buffers)
 add("node-zlib", "zlib.deflate of 256 bytes", "zlib", 2, budget_ms=150, size=256)
 add("node-crypto", "crypto.pbkdf2, one round", "crypto", 2, budget_ms=150)
 add("node-http", "an HTTP server under wrk, 50 connections", "http", max_runs=3, connections=50)

@@ -62,7 +62,8 @@ const workloads = {
 
   exec_file() {
     const execFile = promisify(require('node:child_process').execFile);
-    globalThis.heap = Array.from({ length: parameters.heap_mib }, () => new Array(1 << 17).fill(1));
+    const mebibyte = () => (parameters.buffers ? Buffer.alloc(1 << 20, 1) : new Array(1 << 17).fill(1));
+    globalThis.heap = Array.from({ length: parameters.heap_mib }, mebibyte);
     return measure(async () => assert((await execFile('/bin/echo', ['x'])).stdout === 'x\n'));
   },
 

@@ -1,6 +1,7 @@
 #include "core/lane.h"
 
 #include "core/inbox.h"
+#include "core/memory.h"
 #include "core/observe.h"
 #include "core/os_thread.h"
 
@@ -24,6 +25,7 @@
 #define IDLE_LIFE_NS 2000000000U
 
 #define STACK_SIZE ((size_t)8 << 20)
+#define JOB_MEMORY_BYTES ((size_t)512 << 10)
 
 static void serve(void *arg);
 
@@ -114,6 +116,13 @@ static bool take_job(struct gy_worker *worker) {
   return true;
 }
 
+/* What a job allocates and its callback frees is the top of the worker's heap. By default glibc
+ * gives that back to the system once it passes 128 KiB, and the next job faults it in again. Having
+ * seen a larger block freed, it keeps twice that size. */
+static void keep_job_memory_mapped(void) {
+  gy_free(gy_malloc(JOB_MEMORY_BYTES));
+}
+
 /* The new worker is idle, and its thread waits for the lock. */
 static int hire(struct gy_lane *lane, struct gy_worker **hired) {
   static const uv_thread_options_t options = {UV_THREAD_HAS_STACK_SIZE, STACK_SIZE};
@@ -128,6 +137,8 @@ static int hire(struct gy_lane *lane, struct gy_worker **hired) {
     return error;
   worker->has_cond = true;
   worker->lane = lane;
+  if (lane->permanent && !thread_count(lane))
+    keep_job_memory_mapped();
   error = uv_thread_create_ex(&worker->thread, &options, serve, worker);
   if (error)
     return error;
