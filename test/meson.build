@@ -4,6 +4,7 @@ if not cmocka.found()
 endif
 
 random_sources = files(
+  'random/async.c',
   'random/children.c',
   'random/files.c',
   'random/jobs.c',
@@ -13,8 +14,10 @@ random_sources = files(
   'random/poll.c',
   'random/signals.c',
   'random/stream.c',
+  'random/tasks.c',
   'random/timers.c',
   'random/udp.c',
+  'random/watches.c',
 )
 
 # One program a topic, in alphabetical order. Its files are listed by what they need:

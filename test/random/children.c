@@ -1,4 +1,4 @@
-/* Children. */
+/* A child's end is reported once, with its status or the signal that was sent. */
 #include "model.h"
 
 #include <errno.h>

@@ -1,23 +1,10 @@
-/* A file reads as it was written, and a change to a watched directory is heard of. */
+/* A file reads as it was written. */
+#include "support/files.h"
 #include "model.h"
 
 #include <stdio.h>
 
 enum { FILE_ROOM = 20000, NAME_ROOM = 48 };
-
-/* For a synchronous call that names `&request`. */
-#define AT_ONCE(call) finish_at_once(&request, (call), #call, __LINE__)
-
-static int finish_at_once(uv_fs_t *request, int result, const char *call, int line) {
-  uv_fs_req_cleanup(request);
-  expect_zero(result < 0 ? result : 0, call, __FILE__, line);
-  return result;
-}
-
-static int create(const char *name) {
-  uv_fs_t request;
-  return AT_ONCE(uv_fs_open(NULL, &request, name, UV_FS_O_CREAT | UV_FS_O_RDWR, 0600, NULL));
-}
 
 struct file {
   struct actor actor;
@@ -105,14 +92,9 @@ static void step_file(struct actor *actor) {
   file->cancelled = one_in(8) && uv_cancel((uv_req_t *)request) == 0;
 }
 
-static bool settle_file(UNUSED struct actor *actor) {
-  return true;
-}
-
 static void file_closed(struct actor *actor) {
-  uv_fs_t request;
-  AT_ONCE(uv_fs_close(NULL, &request, ((struct file *)actor)->fd, NULL));
-  AT_ONCE(uv_fs_unlink(NULL, &request, ((struct file *)actor)->name, NULL));
+  close_file(((struct file *)actor)->fd);
+  remove_file(((struct file *)actor)->name);
 }
 
 static struct kind file_kind;
@@ -120,7 +102,7 @@ static struct kind file_kind;
 static void create_file(void) {
   struct file *file = new_actor(&file_kind, UV_UNKNOWN_HANDLE);
   (void)snprintf(file->name, sizeof file->name, "file-%u", file->actor.serial);
-  file->fd = create(file->name);
+  file->fd = open_file(file->name, UV_FS_O_CREAT | UV_FS_O_RDWR);
 }
 
 static struct kind file_kind = {.name = "file",
@@ -128,106 +110,5 @@ static struct kind file_kind = {.name = "file",
                                 .weight = 3,
                                 .create = create_file,
                                 .step = step_file,
-                                .settle = settle_file,
                                 .closed = file_closed};
 REGISTER_KIND(file_kind)
-
-/* An event handle watches a directory. A polling one watches a name that is missing, which it
- * reports once for each start. */
-struct watch {
-  struct actor actor;
-  char name[NAME_ROOM];
-  unsigned made;
-  unsigned removed;
-  bool active;
-  bool owed;
-};
-
-static void hear(const void *handle) {
-  struct watch *watch = called(handle);
-  expect(watch->active && (watch->owed || watch->actor.handle->type == UV_FS_EVENT));
-  watch->owed = false;
-  react();
-}
-
-static void on_event(uv_fs_event_t *handle, UNUSED const char *name, UNUSED int events,
-                     int status) {
-  expect_ok(status);
-  hear(handle);
-}
-
-static void on_poll(uv_fs_poll_t *handle, int status, UNUSED const uv_stat_t *before,
-                    UNUSED const uv_stat_t *after) {
-  expect(status == UV_ENOENT);
-  hear(handle);
-}
-
-static void toggle(struct watch *watch) {
-  void *handle = watch->actor.handle;
-  bool polls = watch->actor.handle->type == UV_FS_POLL;
-  if (watch->active)
-    expect_ok(polls ? uv_fs_poll_stop(handle) : uv_fs_event_stop(handle));
-  else if (polls)
-    expect_ok(uv_fs_poll_start(handle, on_poll, "missing", 1 + pick(3)));
-  else if (one_in(2) || uv_fs_event_start(handle, on_event, watch->name, UV_FS_EVENT_RECURSIVE))
-    expect_ok(uv_fs_event_start(handle, on_event, watch->name, 0));
-  watch->active = !watch->active;
-  watch->owed = watch->active && polls;
-}
-
-static void change_entry(const struct watch *watch, unsigned number, bool make) {
-  uv_fs_t request;
-  char path[2 * NAME_ROOM];
-  (void)snprintf(path, sizeof path, "%s/%u", watch->name, number);
-  AT_ONCE(make ? uv_fs_mkdir(NULL, &request, path, 0700, NULL)
-               : uv_fs_rmdir(NULL, &request, path, NULL));
-}
-
-static void step_watch(struct actor *actor) {
-  struct watch *watch = (struct watch *)actor;
-  expect(uv_is_active(actor->handle) == watch->active);
-  if (!watch->active || one_in(4)) {
-    toggle(watch);
-  } else if (actor->handle->type == UV_FS_EVENT) {
-    /* The newest always stays. Watching by stat can miss an entry that came and went. */
-    bool make = watch->made - watch->removed < 2 || one_in(2);
-    change_entry(watch, make ? watch->made++ : watch->removed++, make);
-    watch->owed |= make;
-  }
-}
-
-static bool settle_watch(struct actor *actor) {
-  struct watch *watch = (struct watch *)actor;
-  if (watch->active && !watch->owed)
-    toggle(watch);
-  return !watch->active;
-}
-
-static void watch_closed(struct actor *actor) {
-  struct watch *watch = (struct watch *)actor;
-  uv_fs_t request;
-  while (watch->removed < watch->made)
-    change_entry(watch, watch->removed++, false);
-  AT_ONCE(uv_fs_rmdir(NULL, &request, watch->name, NULL));
-}
-
-static struct kind watch_kind;
-
-static void create_watch(void) {
-  uv_fs_t request;
-  bool polls = one_in(3);
-  struct watch *watch = new_actor(&watch_kind, polls ? UV_FS_POLL : UV_FS_EVENT);
-  void *handle = watch->actor.handle;
-  (void)snprintf(watch->name, sizeof watch->name, "watched-%u", watch->actor.serial);
-  AT_ONCE(uv_fs_mkdir(NULL, &request, watch->name, 0700, NULL));
-  expect_ok(polls ? uv_fs_poll_init(&model_loop, handle) : uv_fs_event_init(&model_loop, handle));
-}
-
-static struct kind watch_kind = {.name = "watch",
-                                 .size = sizeof(struct watch),
-                                 .weight = 2,
-                                 .create = create_watch,
-                                 .step = step_watch,
-                                 .settle = settle_watch,
-                                 .closed = watch_closed};
-REGISTER_KIND(watch_kind)

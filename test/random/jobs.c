@@ -139,10 +139,6 @@ static void step_employer(struct actor *actor) {
     give_up(employer);
 }
 
-static bool settle_employer(UNUSED struct actor *actor) {
-  return true;
-}
-
 static void employer_closed(struct actor *actor) {
   struct employer *employer = (struct employer *)actor;
   while (atomic_load(&employer->unreleased))
@@ -164,6 +160,5 @@ static struct kind employer_kind = {.name = "job",
                                     .weight = 2,
                                     .create = create_employer,
                                     .step = step_employer,
-                                    .settle = settle_employer,
                                     .closed = employer_closed};
 REGISTER_KIND(employer_kind)

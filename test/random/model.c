@@ -239,13 +239,19 @@ static void take_all_steps(void) {
   uv_close(HANDLE(&heartbeat), NULL);
 }
 
+static bool settles(struct actor *actor) {
+  const struct kind *kind = actor->kind;
+  return !actor->away && (actor->closing || !kind->settle || kind->settle(actor)) &&
+         !actor->requests;
+}
+
 static const struct actor *first_unsettled(void) {
   const struct actor *unsettled = NULL;
   now.in_step = true;
   /* Settling one actor may make another, which goes last. */
   for (unsigned i = 0; i < now.actor_count; i++) {
     struct actor *actor = now.actors[i];
-    if (actor->away || (!actor->closing && !actor->kind->settle(actor)) || actor->requests)
+    if (!settles(actor))
       unsettled = unsettled ? unsettled : actor;
   }
   now.in_step = false;

@@ -24,7 +24,7 @@ struct kind {
   unsigned weight; /* how often one is made */
   void (*create)(void);
   void (*step)(struct actor *actor);
-  /* After the last step: lets all that is owed come, and returns whether it has. */
+  /* Optional, after the last step: lets all that is owed come, and returns whether it has. */
   bool (*settle)(struct actor *actor);
   /* Optional: just after uv_close, and after the actor's last callback. */
   void (*closing)(struct actor *actor);

@@ -1,7 +1,6 @@
-/* Poll handles. */
+/* A poll handle reports only what it was asked for, and for as long as that holds. */
 #include "model.h"
 
-#include <errno.h>
 #include <unistd.h>
 
 struct poller {

@@ -1,4 +1,4 @@
-/* Signal handles. */
+/* A signal handle gets one callback for each delivery. */
 #include "model.h"
 
 #include <signal.h>

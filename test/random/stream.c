@@ -1,5 +1,6 @@
 /* Streams: bytes and passed handles arrive once and in order, and writes are answered in order. */
 #include "stream.h"
+#include "support/record.h"
 
 static struct kind stream_kind;
 
@@ -11,10 +12,6 @@ struct write {
 
 static uv_stream_t *handle_of(const struct stream *stream) {
   return STREAM(stream->actor.handle);
-}
-
-static void free_handle(uv_handle_t *handle) {
-  free(handle);
 }
 
 static int port_of(const uv_udp_t *udp) {
