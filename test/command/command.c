@@ -84,8 +84,10 @@ TEST(run_says_when_a_program_is_set_uid) {
                   "is set-uid");
 }
 
-#define RUN_OBSERVED \
-  "GYRE_TRACE=open/trace GYRE_STALL=1 GYRE_SUMMARY=1 GYRE_WHY_ALIVE=0 ./observed; ls open"
+/* In a build for coverage, a set-uid program complains that it can't write its counts. */
+#define RUN_OBSERVED                                                                     \
+  "GYRE_TRACE=open/trace GYRE_STALL=1 GYRE_SUMMARY=1 GYRE_WHY_ALIVE=0 ./observed 2>&1 |" \
+  "sed /^profiling:/d; ls open"
 
 TEST(a_set_uid_program_ignores_the_variables_that_observe) {
   SKIP_IF(geteuid() != 0, "only root can give a file away");
