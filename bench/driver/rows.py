@@ -190,6 +190,7 @@ add("stall-watch", "an event under --stall alone", "observe", None, libuv=False,
     callbacks=100)
 add("own-pool", "a job in a pool of one's own (libuv: the shared one)", "pool",
     changes={"gyre": {"own_pool": 1}})
+add("spawn-pty", "spawn on a pseudo-terminal", "spawn_pty", None, libuv=False)
 add("stream-move", "move a stream to another loop", "stream_move", None, libuv=False)
 add("udp-segments", "UDP, 32 datagrams of 1,200 bytes as segments", "udp",
     changes={"gyre": {"segments": 1}}, datagrams=32, size=1200)

@@ -2,6 +2,7 @@
 #include "common.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 typedef struct {
@@ -81,18 +82,31 @@ static void on_child_closed(uv_handle_t *handle) {
 
 static void on_child_exit(uv_process_t *child, int64_t status, int signal_number) {
   CHECK(status == 0 && signal_number == 0);
+  if (child->data)
+    close_and_free(child->data);
   uv_close((uv_handle_t *)child, on_child_closed);
 }
 
+static const uv_process_options_t trivial_child = {
+    .file = "/bin/true", .args = (char *[]){"/bin/true", NULL}, .exit_cb = on_child_exit};
+
 static void start_child(slot_t *slot) {
-  char *arguments[] = {"/bin/true", NULL};
-  uv_process_options_t options = {.file = *arguments, .args = arguments, .exit_cb = on_child_exit};
-  OK(uv_spawn(loop, &slot->process, &options));
+  OK(uv_spawn(loop, &slot->process, &trivial_child));
 }
 
 WORKLOAD(spawn) {
   allocate(parameter("heap_mib", 1), 1 << 20);
   measure_in_flight(start_child, 0);
+}
+
+static void start_child_on_terminal(slot_t *slot) {
+  slot->process.data = malloc(sizeof(uv_tty_t));
+  CHECK(slot->process.data);
+  OK(gyre_spawn_pty(loop, &slot->process, &trivial_child, slot->process.data, 80, 24));
+}
+
+WORKLOAD(spawn_pty) {
+  measure_in_flight(start_child_on_terminal, 0);
 }
 
 static uv_process_t *crowd;

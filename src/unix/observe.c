@@ -1,5 +1,5 @@
 /* Observing a program without disturbing its signals. */
-#include "core/list.h"
+#include "core/basics.h"
 #include "core/os_observe.h"
 #include "unix/descriptor.h"
 

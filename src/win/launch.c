@@ -7,7 +7,6 @@
 #include <wchar.h>
 
 enum {
-  STANDARD_STREAMS = 3,
   MOST_DESCRIPTORS = 2048, /* that every C runtime takes */
   MOST_LINE_UNITS = 32766,
   MOST_BATCH_LINE_UNITS = 8191,
@@ -156,7 +155,7 @@ static int lend(const struct gy_launch *launch, int index, HANDLE *lent) {
   if (fd != GY_NO_FD)
     return gy_check(fd == launch->terminal || DuplicateHandle(self, gy_fd_handle(fd), self, lent, 0,
                                                               TRUE, DUPLICATE_SAME_ACCESS));
-  if (index >= STANDARD_STREAMS)
+  if (index >= GY_STANDARD_STREAMS)
     return 0;
   SECURITY_ATTRIBUTES inheritable = {sizeof inheritable, NULL, TRUE};
   HANDLE nothing = CreateFileW(L"NUL", GENERIC_READ | GENERIC_WRITE, GY_SHARE_ALL, &inheritable,
