@@ -35,33 +35,26 @@ void gy_call_leave(uv_loop_t *loop, unsigned entered);
 #define GY_EXPAND(tokens) tokens
 #define GY_FIRST(first, ...) first
 
-/* For a loop whose hooks are mostly `usual`, a constant, so that one test finds any others. They
- * are read again afterwards, because the callback may have queued the loop's first task. */
-#define GY_CALL_EXPECTING(usual, loop, what, callback, ...)              \
+/* Every callback that the loop makes goes through here. The first argument is its handle, request
+ * or task. `what` names its kind; NULL stands for the handle's type. A callback that was never set
+ * is not called. The hooks are read again afterwards, because it may have queued the first task. */
+#define GY_CALL(loop, what, callback, ...)                               \
   do {                                                                   \
     if (callback) {                                                      \
       uv_loop_t *gy_caller = (loop);                                     \
       unsigned gy_entered = gy_loop(gy_caller)->hooks;                   \
-      if (GY_UNLIKELY(gy_entered != (usual))) {                          \
+      if (GY_UNLIKELY(gy_entered)) {                                     \
         gy_call_enter(gy_caller, what, (gy_function)(callback),          \
                       GY_EXPAND(GY_FIRST(__VA_ARGS__, 0)),               \
                       GY_CLASS_OF(GY_EXPAND(GY_FIRST(__VA_ARGS__, 0)))); \
         (callback)(__VA_ARGS__);                                         \
         gy_call_leave(gy_caller, gy_entered);                            \
       } else {                                                           \
-        gy_loop(gy_caller)->open_calls += (usual) != 0;                  \
         (callback)(__VA_ARGS__);                                         \
-        if ((usual) || GY_UNLIKELY(gy_loop(gy_caller)->hooks))           \
-          gy_call_leave(gy_caller, usual);                               \
+        if (GY_UNLIKELY(gy_loop(gy_caller)->hooks))                      \
+          gy_call_leave(gy_caller, 0);                                   \
       }                                                                  \
     }                                                                    \
   } while (0)
-
-/* Every callback that the loop makes goes through one of these. The first argument is its handle,
- * request or task. `what` names its kind; NULL stands for the handle's type. A callback that was
- * never set is not called. */
-#define GY_CALL(loop, what, callback, ...) GY_CALL_EXPECTING(0, loop, what, callback, __VA_ARGS__)
-#define GY_CALL_TASK(loop, what, task) \
-  GY_CALL_EXPECTING(GY_HOOK_TASKS, loop, what, (task)->cb, task)
 
 #endif

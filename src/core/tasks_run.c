@@ -1,16 +1,38 @@
 /* Running tasks: the drain of ticks and microtasks, the immediates, and the timeouts. */
+#include "core/observe.h"
 #include "core/phases.h"
 #include "core/tasks.h"
 
+/* GY_CALL, and without an observer only as much of it as is then left. */
+static GY_ALWAYS_INLINE void call(uv_loop_t *loop, const char *what, gyre_task_t *task,
+                                  bool observed) {
+  if (observed) {
+    GY_CALL(loop, what, task->cb, task);
+    return;
+  }
+  gy_loop(loop)->open_calls++;
+  task->cb(task);
+  if (--gy_loop(loop)->open_calls == 0)
+    gy_tasks_checkpoint(loop);
+}
+
+static GY_ALWAYS_INLINE void call_all(uv_loop_t *loop, struct gy_link *queue, const char *what,
+                                      bool observed) {
+  for (struct gy_link *link; (link = gy_list_pop(queue));) {
+    gy_task_end(gy_loop(loop)->tasks, gy_task_of(link));
+    call(loop, what, gy_task_of(link), observed);
+  }
+}
+
 /* Calls the queue's tasks until there are none, and returns whether there were any. */
 static inline bool run_queue(uv_loop_t *loop, struct gy_link *queue, const char *what) {
-  bool ran = !gy_list_empty(queue);
-  for (struct gy_link *link; (link = gy_list_pop(queue));) {
-    gyre_task_t *task = gy_task_of(link);
-    gy_task_end(gy_loop(loop)->tasks, task);
-    GY_CALL_TASK(loop, what, task);
-  }
-  return ran;
+  if (gy_list_empty(queue))
+    return false;
+  if (gy_is_observed(loop))
+    call_all(loop, queue, what, true);
+  else
+    call_all(loop, queue, what, false);
+  return true;
 }
 
 /* GY_CALL has no way to hand back a result. */
@@ -112,7 +134,7 @@ bool gy_tasks_run_immediates(uv_loop_t *loop) {
 static void run_interval(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_t *task) {
   task->deadline_ns = gy_task_deadline_ns(task);
   gy_list_append(&tasks->intervals_running, &task->link);
-  GY_CALL_TASK(loop, "interval", task);
+  call(loop, "interval", task, gy_is_observed(loop));
   /* One that was cleared may have been freed. */
   if (tasks->intervals_running.prev == &task->link)
     gy_timeout_lists_append(&tasks->timeouts, task);
@@ -125,7 +147,7 @@ static inline void run_timer(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_
     run_interval(loop, tasks, task);
   } else {
     gy_task_end(tasks, task);
-    GY_CALL_TASK(loop, "timeout", task);
+    call(loop, "timeout", task, gy_is_observed(loop));
   }
 }
 

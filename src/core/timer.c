@@ -1,13 +1,19 @@
 #include "core/handle.h"
 #include "core/memory.h"
+#include "core/observe.h"
 #include "core/phases.h"
 #include "core/tasks.h"
 #include "core/wheel.h"
 
 #include <gyre.h>
 
-/* The timer's `timeout` and `repeat` are in nanoseconds, and it lies on the fine wheel. */
-enum { FINE = GY_OWN_FLAG };
+enum {
+  /* The timer's `timeout` and `repeat` are in nanoseconds, and it lies on the fine wheel. */
+  FINE = GY_OWN_FLAG,
+  /* Starting takes so little that noting who did it shows. So that is done only the first time,
+   * unless the loop is observed. */
+  NOTES_ORIGIN = GY_OWN_FLAG << 1,
+};
 
 /* Waking once in 24 days keeps every sum, here and in the kernels, within range. */
 #define LONGEST_WAIT_NS ((uint64_t)INT32_MAX * GY_NS_PER_MS)
@@ -33,6 +39,7 @@ int uv_timer_init(uv_loop_t *loop, uv_timer_t *handle) {
   if (error)
     return error;
   gy_handle_init(loop, GY_HANDLE(handle), &timer_kind);
+  handle->flags |= NOTES_ORIGIN;
   handle->timer_cb = NULL;
   handle->timeout = 0;
   handle->repeat = 0;
@@ -47,12 +54,10 @@ static inline struct gy_wheel *wheel_of(const uv_timer_t *timer) {
 static GY_ALWAYS_INLINE void schedule(uv_timer_t *timer, uint64_t delay, bool fine) {
   struct gy_loop *core = gy_loop(timer->loop);
   struct gy_wheel *wheel = fine ? core->fine_wheel : core->wheel;
-  if (timer->flags & GY_ACTIVE) {
+  if (timer->flags & GY_ACTIVE)
     gy_wheel_remove(wheel_of(timer), timer);
-  } else {
+  else
     gy_handle_start(GY_HANDLE(timer));
-    GY_NOTE_HANDLE_ORIGIN(timer);
-  }
   gy_flags_set(timer, FINE, fine);
   uint64_t deadline = (fine ? core->now_ns : core->now_ms) + delay;
   timer->timeout = deadline < delay ? UINT64_MAX : deadline;
@@ -70,8 +75,15 @@ static inline void unschedule(uv_timer_t *timer) {
 
 static GY_ALWAYS_INLINE int start(uv_timer_t *timer, uv_timer_cb cb, uint64_t delay,
                                   uint64_t repeat, bool fine) {
-  if (!cb || gy_closing(timer))
+  if (!cb)
     return UV_EINVAL;
+  if (GY_UNLIKELY(timer->flags & (GY_CLOSING | NOTES_ORIGIN))) {
+    if (gy_closing(timer))
+      return UV_EINVAL;
+    if (!(timer->flags & GY_ACTIVE))
+      GY_NOTE_HANDLE_ORIGIN(timer);
+    gy_flags_set(timer, NOTES_ORIGIN, gy_is_observed(timer->loop));
+  }
   timer->timer_cb = cb;
   timer->repeat = repeat;
   schedule(timer, delay, fine);

@@ -58,3 +58,23 @@ TEST(origins_are_the_callers_of_the_api) {
   assert_has(text_of("alive"), " ms, then every 2000 ms\n");
   assert_has(text_of("alive"), "), calls on_idle\n");
 }
+
+static __attribute__((noinline)) void start_again(uv_timer_t *timer) {
+  assert_ok(uv_timer_stop(timer));
+  assert_ok(uv_timer_start(timer, do_nothing, 1000, 0));
+}
+
+TEST(timer_names_its_last_start_only_if_observed) {
+  uv_timer_t *timers = NEW_ARRAY(uv_timer_t, 2);
+  for (int i = 0; i < 2; i++) {
+    assert_ok(uv_timer_init(loop, &timers[i]));
+    assert_ok(uv_timer_start(&timers[i], do_nothing, 1000, 0));
+    start_again(&timers[i]);
+    assert_ok(gyre_loop_observe(loop));
+  }
+  FILE *file = fopen("alive", "w");
+  assert_ok(gyre_loop_print_alive(loop, file));
+  fclose(file);
+  assert_has(text_of("alive"), "1 timer, started by body_timer_names_its_last_start");
+  assert_has(text_of("alive"), "1 timer, started by start_again");
+}
