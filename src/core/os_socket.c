@@ -21,3 +21,10 @@ int gy_os_get_option(gy_fd_t fd, int level, int name, int *value) {
   socklen_t size = sizeof *value;
   return gy_socket_result(fd, getsockopt(fd, level, name, (void *)value, &size));
 }
+
+/* A shortage passes. If it failed this write, the next would go on after a gap. */
+int gy_stream_error(gy_fd_t fd, bool writing) {
+  int error = gy_os_socket_error(fd);
+  bool shortage = error == UV_ENOBUFS || error == UV_ENOMEM;
+  return error == UV_EINTR || (writing && shortage) ? UV_EAGAIN : error;
+}

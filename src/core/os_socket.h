@@ -55,7 +55,11 @@ static inline int gy_set_int_option(gy_fd_t fd, int level, int name, int value) 
 
 #define GY_BUFS_PER_WRITE 1024
 
-/* A count, UV_EOF or an error. An IPC pipe's new descriptors go to stream->received. */
+/* The next two may end in recv or send, which spares a mispredicted return. So where they give -1,
+ * this gives the error. */
+int gy_stream_error(gy_fd_t fd, bool writing);
+/* A count, 0 or UV_EOF at the end, or an error. An IPC pipe's new descriptors go to
+ * stream->received. */
 ssize_t gy_os_stream_read(uv_stream_t *stream, const uv_buf_t *buf);
 /* A count or an error. `send_handle`, if any, goes with the first byte. Unless the stream's queue
  * is empty, as it is for uv_try_write, UV_EAGAIN may come with GY_IO_LENT. The next calls then

@@ -8,6 +8,14 @@ static void stop_reading(uv_stream_t *stream) {
   gy_handle_stop(GY_HANDLE(stream));
 }
 
+/* A count, UV_EOF or an error. */
+static GY_ALWAYS_INLINE ssize_t read_into(uv_stream_t *stream, const uv_buf_t *buf) {
+  ssize_t count = gy_os_stream_read(stream, buf);
+  if (count == -1)
+    return gy_stream_error(stream->io_watcher.fd, false);
+  return count ? count : UV_EOF;
+}
+
 /* Returns whether there may be more to read now. */
 static bool read_once(uv_stream_t *stream) {
   uv_buf_t buf = {0};
@@ -18,7 +26,7 @@ static bool read_once(uv_stream_t *stream) {
   ssize_t count = UV_ENOBUFS;
   if (!buf.base || !buf.len || (gy_stream_is_ipc(stream) && gy_received_reserve(stream) != 0)) {
     gy_io_rest(stream->loop, &stream->io_watcher);
-  } else if ((count = gy_os_stream_read(stream, &buf)) == UV_EAGAIN) {
+  } else if ((count = read_into(stream, &buf)) == UV_EAGAIN) {
     count = 0;
   } else if (count < 0) {
     stop_reading(stream);

@@ -60,7 +60,8 @@ static inline ssize_t write_bufs(uv_stream_t *stream, const uv_buf_t *bufs, unsi
                                  uv_stream_t *send_handle) {
   if (send_handle && gy_closing(send_handle) && !gy_stream_has_lent(stream))
     return UV_EBADF;
-  return gy_os_stream_write(stream, bufs, count, send_handle);
+  ssize_t written = gy_os_stream_write(stream, bufs, count, send_handle);
+  return written == -1 ? gy_stream_error(stream->io_watcher.fd, true) : written;
 }
 
 /* One system call, for buffers that start with the first queued write's. Returns whether the stream

@@ -99,24 +99,22 @@ static int explain_io_error(int fd) {
   return entry.revents & POLLHUP ? UV_EOF : UV_EIO;
 }
 
-ssize_t gy_os_stream_read(uv_stream_t *stream, const uv_buf_t *buf) {
-  struct gy_io *io = &stream->io_watcher;
-  ssize_t result;
-  if (!(io->traits & GY_IO_SOCKET)) {
-    result = transfer_file(io, buf, 1, false);
-    if (result == UV_EIO)
-      result = explain_io_error(io->fd);
-  } else if (gy_stream_is_ipc(stream)) {
-    result = receive_with_rights(stream, buf);
-  } else {
-    GY_RETRY(result, recv(io->fd, buf->base, buf->len, MSG_DONTWAIT));
-    result = gy_count(result);
-  }
-  return result ? result : UV_EOF;
+static GY_NEVER_INLINE ssize_t read_file(struct gy_io *io, const uv_buf_t *buf) {
+  ssize_t result = transfer_file(io, buf, 1, false);
+  return result == UV_EIO ? explain_io_error(io->fd) : result;
 }
 
-static GY_NEVER_INLINE ssize_t send_message(int fd, const uv_buf_t *bufs, unsigned count,
-                                            uv_stream_t *send_handle, int flags) {
+ssize_t gy_os_stream_read(uv_stream_t *stream, const uv_buf_t *buf) {
+  struct gy_io *io = &stream->io_watcher;
+  if (!(io->traits & GY_IO_SOCKET))
+    return read_file(io, buf);
+  if (gy_stream_is_ipc(stream))
+    return receive_with_rights(stream, buf);
+  return recv(io->fd, buf->base, buf->len, MSG_DONTWAIT);
+}
+
+static ssize_t send_message(int fd, const uv_buf_t *bufs, unsigned count, uv_stream_t *send_handle,
+                            int flags) {
   struct msghdr message = {.msg_iov = (struct iovec *)bufs, .msg_iovlen = (unsigned short)count};
   union rights rights;
   ssize_t result;
@@ -133,34 +131,39 @@ static GY_NEVER_INLINE ssize_t send_message(int fd, const uv_buf_t *bufs, unsign
     message.msg_controllen = CMSG_SPACE(sizeof passed);
   }
   GY_RETRY(result, sendmsg(fd, &message, flags));
-  return gy_count(result);
+  return result == -1 ? gy_stream_error(fd, true) : result;
 }
 
-ssize_t gy_os_stream_write(uv_stream_t *stream, const uv_buf_t *bufs, unsigned count,
-                           uv_stream_t *send_handle) {
+static GY_NEVER_INLINE ssize_t write_any(uv_stream_t *stream, const uv_buf_t *bufs, unsigned count,
+                                         uv_stream_t *send_handle) {
   struct gy_io *io = &stream->io_watcher;
   bool blocking = stream->flags & GY_BLOCKING_WRITES;
-  int flags = MSG_NOSIGNAL | (blocking ? 0 : MSG_DONTWAIT);
   if (send_handle && !(io->traits & GY_IO_SOCKET))
     return UV_ENOTSOCK;
   for (;;) {
     ssize_t result;
-    if (io->traits & GY_IO_SOCKET && count == 1 && !send_handle) {
-      GY_RETRY(result, send(io->fd, bufs->base, bufs->len, flags));
-      result = gy_count(result);
-    } else if (io->traits & GY_IO_SOCKET)
-      result = send_message(io->fd, bufs, count, send_handle, flags);
+    if (io->traits & GY_IO_SOCKET)
+      result = send_message(io->fd, bufs, count, send_handle,
+                            MSG_NOSIGNAL | (blocking ? 0 : MSG_DONTWAIT));
     else if (blocking)
       result = transfer(io->fd, (const struct iovec *)bufs, (int)count, true);
     else
       result = transfer_file(io, bufs, count, true);
-    /* A shortage passes. If it failed this write, the next would go on after a gap. */
-    if (result == UV_ENOBUFS || (result == UV_ENOMEM && io->traits & GY_IO_SOCKET))
+    if (result == UV_ENOBUFS) /* from a network device, and it passes */
       result = UV_EAGAIN;
     if (result != UV_EAGAIN || !blocking)
       return result;
     poll_one(io->fd, POLLOUT, -1);
   }
+}
+
+ssize_t gy_os_stream_write(uv_stream_t *stream, const uv_buf_t *bufs, unsigned count,
+                           uv_stream_t *send_handle) {
+  const struct gy_io *io = &stream->io_watcher;
+  if (io->traits & GY_IO_SOCKET && count == 1 && !send_handle &&
+      !(stream->flags & GY_BLOCKING_WRITES))
+    return send(io->fd, bufs->base, bufs->len, MSG_NOSIGNAL | MSG_DONTWAIT);
+  return write_any(stream, bufs, count, send_handle);
 }
 
 int gy_os_stream_shutdown(uv_stream_t *stream) {
