@@ -31,7 +31,7 @@ def draw(gains):
     parts = [
         box(0, 0, WIDTH, bottom + 30, "#fff"),
         text(12, 26, "How many times as fast as libuv", style='font-size="16" font-weight="bold"'),
-        text(12, 46, "Ratio of median times, logarithmic scale"),
+        text(12, 46, "Median ratio of times, logarithmic scale"),
         box(LEFT + 170, 36, 12, 12, BAR), text(LEFT + 187, 46, "target met"),
         box(LEFT + 280, 36, 12, 12, MISSED), text(LEFT + 297, 46, "target missed"),
         box(LEFT + 415, 34, 2, 16, INK), text(LEFT + 423, 46, "target"),

@@ -31,6 +31,6 @@ class Printer:
 
     def end(self, summaries):
         missed = [summary.row.name for summary in summaries if summary.misses()]
-        print("\nEach ratio is the other's median over gyre's: above 1x, gyre is ahead.")
+        print("\nEach ratio is the other's figure over gyre's, round by round: above 1x, gyre is ahead.")
         print(f"{len(missed)} of {len(summaries)} rows miss.", *missed)
         print(headline(summaries))

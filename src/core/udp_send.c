@@ -112,10 +112,10 @@ static bool goes_at_once(uv_udp_t *udp) {
   return false;
 }
 
+/* req->info is set. With a seventh argument this could not be a tail call. */
 static int submit_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[],
-                       unsigned int nbufs, const struct sockaddr *addr, const gyre_udp_info_t *info,
-                       uv_udp_send_cb send_cb) {
-  int error = prepare(handle, bufs, nbufs, addr, info);
+                       unsigned int nbufs, const struct sockaddr *addr, uv_udp_send_cb send_cb) {
+  int error = prepare(handle, bufs, nbufs, addr, req->info);
   if (!error)
     error = gy_bufs_copy(&req->payload, bufs, nbufs);
   if (error)
@@ -124,7 +124,6 @@ static int submit_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs
   req->type = UV_UDP_SEND;
   req->handle = handle;
   req->cb = send_cb;
-  req->info = info;
   req->size = gy_bufs_size(bufs, nbufs);
   if (addr)
     memmove(&req->to, addr, gy_os_address_length(addr));
@@ -147,13 +146,15 @@ int gyre_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], u
                   const struct sockaddr *addr, const gyre_udp_info_t *info,
                   uv_udp_send_cb send_cb) {
   GY_NOTE_REQUEST_ORIGIN(req);
-  return submit_send(req, handle, bufs, nbufs, addr, info, send_cb);
+  req->info = info;
+  return submit_send(req, handle, bufs, nbufs, addr, send_cb);
 }
 
 int uv_udp_send(uv_udp_send_t *req, uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
                 const struct sockaddr *addr, uv_udp_send_cb send_cb) {
   GY_NOTE_REQUEST_ORIGIN(req);
-  return submit_send(req, handle, bufs, nbufs, addr, NULL, send_cb);
+  req->info = NULL;
+  return submit_send(req, handle, bufs, nbufs, addr, send_cb);
 }
 
 int gyre_udp_try_send(uv_udp_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
