@@ -1,6 +1,7 @@
 /* The readers of /proc and the control groups, with the linker giving them files of ours. The input
  * is two files, with a zero byte between. */
 #include "linux/proc.h"
+#include "core/os_system.h"
 #include "fuzz.h"
 #include "linux/cgroup.h"
 #include "linux/cpu.h"
@@ -64,9 +65,9 @@ FUZZ_TARGET(cpu) {
     expected += fields >= 7;
   }
   uv_cpu_info_t *cpus;
-  int count;
+  int count = 0;
   set_files(input, size);
-  require(uv_cpu_info(&cpus, &count) == 0 && count == expected);
+  require(gy_os_cpu_info(&cpus, &count) == 0 && count == expected);
   for (int i = 0; i < count; i++) {
     const char *model = cpus[i].model;
     require(strlen(model) < GY_CPU_MODEL_SIZE && !strchr(model, '\n'));
