@@ -35,9 +35,9 @@ void gy_call_leave(uv_loop_t *loop, unsigned entered);
 #define GY_EXPAND(tokens) tokens
 #define GY_FIRST(first, ...) first
 
-/* Every callback that the loop makes goes through here. The first argument is its handle, request
- * or task. `what` names its kind; NULL stands for the handle's type. A callback that was never set
- * is not called. The hooks are read again afterwards, because it may have queued the first task. */
+/* How the loop makes a callback, whose first argument is its handle, request or task. `what` names
+ * its kind; NULL stands for the handle's type. A callback that was never set is not called. The
+ * hooks are read again afterwards, because the callback may have queued the loop's first task. */
 #define GY_CALL(loop, what, callback, ...)                               \
   do {                                                                   \
     if (callback) {                                                      \

@@ -3,36 +3,31 @@
 #include "core/phases.h"
 #include "core/tasks.h"
 
-/* GY_CALL, and without an observer only as much of it as is then left. */
+/* Tasks run within a drain or a batch, where GY_CALL is of use only to an observer. */
 static GY_ALWAYS_INLINE void call(uv_loop_t *loop, const char *what, gyre_task_t *task,
                                   bool observed) {
-  if (observed) {
+  if (observed)
     GY_CALL(loop, what, task->cb, task);
-    return;
-  }
-  gy_loop(loop)->open_calls++;
-  task->cb(task);
-  if (--gy_loop(loop)->open_calls == 0)
-    gy_tasks_checkpoint(loop);
+  else
+    task->cb(task);
 }
 
-static GY_ALWAYS_INLINE void call_all(uv_loop_t *loop, struct gy_link *queue, const char *what,
-                                      bool observed) {
-  for (struct gy_link *link; (link = gy_list_pop(queue));) {
-    gy_task_end(gy_loop(loop)->tasks, gy_task_of(link));
-    call(loop, what, gy_task_of(link), observed);
-  }
+static GY_ALWAYS_INLINE void run_first(uv_loop_t *loop, struct gy_link *queue, const char *what,
+                                       bool observed) {
+  gyre_task_t *task = gy_task_of(queue->next);
+  gy_list_pop(queue);
+  gy_task_end(gy_loop(loop)->tasks, task);
+  call(loop, what, task, observed);
 }
 
 /* Calls the queue's tasks until there are none, and returns whether there were any. */
 static inline bool run_queue(uv_loop_t *loop, struct gy_link *queue, const char *what) {
-  if (gy_list_empty(queue))
-    return false;
-  if (gy_is_observed(loop))
-    call_all(loop, queue, what, true);
-  else
-    call_all(loop, queue, what, false);
-  return true;
+  bool ran = !gy_list_empty(queue);
+  while (gy_is_observed(loop) && !gy_list_empty(queue))
+    run_first(loop, queue, what, true);
+  while (!gy_list_empty(queue))
+    run_first(loop, queue, what, false);
+  return ran;
 }
 
 /* GY_CALL has no way to hand back a result. */
@@ -118,6 +113,12 @@ static void close_batch(uv_loop_t *loop, bool wanted) {
     gy_tasks_checkpoint(loop);
 }
 
+static GY_ALWAYS_INLINE void run_immediate(uv_loop_t *loop, struct gy_link *queue, bool observed) {
+  open_batch(loop, true);
+  run_first(loop, queue, "immediate", observed);
+  close_batch(loop, true);
+}
+
 bool gy_tasks_run_immediates(uv_loop_t *loop) {
   struct gy_tasks *tasks = gy_loop(loop)->tasks;
   gy_list_splice(&tasks->immediates_running, &tasks->immediates);
@@ -125,7 +126,10 @@ bool gy_tasks_run_immediates(uv_loop_t *loop) {
     return false;
   bool by_phase = tasks->options.drain == GYRE_DRAIN_BY_PHASE;
   open_batch(loop, by_phase);
-  run_queue(loop, &tasks->immediates_running, "immediate");
+  while (gy_is_observed(loop) && !gy_list_empty(&tasks->immediates_running))
+    run_immediate(loop, &tasks->immediates_running, true);
+  while (!gy_list_empty(&tasks->immediates_running))
+    run_immediate(loop, &tasks->immediates_running, false);
   close_batch(loop, by_phase);
   return true;
 }
