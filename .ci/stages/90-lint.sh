@@ -5,6 +5,9 @@ builds=(-p build/test)
 for other in build/{js,cross-*}/compile_commands.json; do
   [ ! -e "$other" ] || builds+=(-p "${other%/*}")
 done
+for other in build/*-{freebsd,netbsd,macos}/compile_commands.json; do
+  [ ! -e "$other" ] || { use_zig && builds+=(-p "${other%/*}"); }
+done
 scripts/lint "${builds[@]}"
 
 mapfile -t scripts < <(grep -rlE '^#!.*sh$|^# shellcheck shell' scripts .ci test/clients)
