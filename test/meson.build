@@ -27,6 +27,7 @@ topics = {
   'backend': {
     'gyre_any': ['backend/contract.c', 'backend/probe.c'],
     'gyre_unix': ['backend/unix.c'],
+    'gyre_linux': ['backend/epoll.c'],
   },
   'clock': {'linux': ['loop/fake_clock.c']},
   'dns': {'any': ['dns/lookup.c'], 'linux': ['dns/linux.c']},

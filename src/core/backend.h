@@ -63,6 +63,10 @@ struct gy_backend {
   /* Blocks at most once, for `timeout_ns` rounded up or GY_FOREVER, and returns how many records
    * it wrote, up to GY_EVENTS_MAX. It may return early with none. A wake-up makes no record. */
   unsigned (*wait)(struct gy_poller *poller, uint64_t timeout_ns, struct gy_event *events);
+  /* Optional, as a pair. The first is a wait of no time, while some descriptor is watched and
+   * nobody polls `fd`, which it may leave `unsettled`. The second mends that. */
+  unsigned (*glance)(struct gy_poller *poller, struct gy_event *events);
+  void (*settle)(struct gy_poller *poller);
   /* Ends the current wait, or else the next. From any thread or signal handler. */
   void (*wake)(struct gy_poller *poller);
   /* Optional, for a backend that makes what `wake` needs only at its first sleep: makes it now.

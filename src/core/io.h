@@ -76,10 +76,13 @@ void gy_io_take_events(struct gy_loop *core, const struct gy_event *events, unsi
 /* A system call wipes out the processor's record of where functions return to, so each frame above
  * one costs a mispredicted branch. That is why the paths to the kernel are inlined. */
 
-/* Asks the backend once, and puts what it reports on the ready list. */
-static GY_ALWAYS_INLINE void gy_io_gather(struct gy_loop *core, uint64_t timeout_ns) {
+/* Asks the backend once, and puts what it reports on the ready list. With `glance`, which implies
+ * no timeout, it may do so in its quicker way. */
+static GY_ALWAYS_INLINE void gy_io_gather(struct gy_loop *core, uint64_t timeout_ns, bool glance) {
   struct gy_event events[GY_EVENTS_MAX];
-  unsigned count = core->backend->wait(&core->poller, timeout_ns, events);
+  unsigned count = glance && core->backend->glance
+                       ? core->backend->glance(&core->poller, events)
+                       : core->backend->wait(&core->poller, timeout_ns, events);
   if (count)
     gy_io_take_events(core, events, count);
 }

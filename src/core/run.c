@@ -57,13 +57,15 @@ static bool run_list(uv_loop_t *loop, struct gy_link *list) {
 }
 
 /* Fills the ready list and the notes, and freshens the time. Returns whether it had to wait. */
-static GY_ALWAYS_INLINE bool find_events(uv_loop_t *loop, bool block) {
+static GY_ALWAYS_INLINE bool find_events(uv_loop_t *loop, uv_run_mode mode, bool busy) {
   struct gy_loop *core = gy_loop(loop);
+  bool embedded = atomic_load_explicit(&core->embedded, memory_order_relaxed);
+  bool block = mode == UV_RUN_DEFAULT || (mode == UV_RUN_ONCE && !busy);
   bool waited = false;
   gy_io_flush(loop);
   /* With no descriptor the kernel has nothing to say, but a host needs its wake-ups taken. */
-  if (core->watched || atomic_load_explicit(&core->embedded, memory_order_relaxed))
-    gy_io_gather(core, 0);
+  if (core->watched || embedded)
+    gy_io_gather(core, 0, mode == UV_RUN_DEFAULT && !embedded);
   if (!gy_list_empty(&core->guesses))
     gy_io_report_guesses(core);
   if (block && gy_list_empty(&core->ready) && may_block(loop))
@@ -75,10 +77,10 @@ static GY_ALWAYS_INLINE bool find_events(uv_loop_t *loop, bool block) {
   return waited;
 }
 
-static GY_ALWAYS_INLINE bool run_poll(uv_loop_t *loop, bool block) {
+static GY_ALWAYS_INLINE bool run_poll(uv_loop_t *loop, uv_run_mode mode, bool busy) {
   struct gy_loop *core = gy_loop(loop);
   core->iterations++;
-  bool waited = find_events(loop, block);
+  bool waited = find_events(loop, mode, busy);
   size_t events = gy_io_dispatch_all(loop, &core->ready);
   if (!gy_list_empty(&core->notes))
     events += gy_inbox_deliver(loop);
@@ -135,7 +137,7 @@ static GY_ALWAYS_INLINE void iterate(uv_loop_t *loop, uv_run_mode mode, bool bus
   mark(loop, observed, GY_PHASE_PREPARE);
   run_list(loop, &core->prepare);
   mark(loop, observed, GY_PHASE_POLL);
-  bool called = run_poll(loop, mode == UV_RUN_DEFAULT || (mode == UV_RUN_ONCE && !busy));
+  bool called = run_poll(loop, mode, busy);
   mark(loop, observed, GY_PHASE_CHECK);
   called |= run_check(loop);
   mark(loop, observed, GY_PHASE_CLOSE);
@@ -181,6 +183,8 @@ int uv_run(uv_loop_t *loop, uv_run_mode mode) {
       break;
   }
   loop->stop_flag = 0;
+  if (core->poller.unsettled && core->backend->settle)
+    core->backend->settle(&core->poller);
   if (--core->depth == 0)
     gy_inbox_leave(core);
   return alive;

@@ -17,7 +17,7 @@ static enum gy_spin_answer look(void *arg) {
   if (gy_mailbox_has_mail(&core->inbox))
     return GY_SPIN_HANDOFF;
   if (core->watched)
-    gy_io_gather(core, 0);
+    gy_io_gather(core, 0, false);
   return gy_list_empty(&core->ready) ? GY_SPIN_NOTHING : GY_SPIN_EVENT;
 }
 
@@ -42,7 +42,7 @@ static void sleep_in_kernel(uv_loop_t *loop, uint64_t timeout_ns) {
     return;
   bool unblock = core->block_profiler && !gy_os_block_profiler(true);
   uint64_t begun = gy_cost_begin(GY_COST_SLEEP);
-  gy_io_gather(core, timeout_ns);
+  gy_io_gather(core, timeout_ns, false);
   gy_cost_end(GY_COST_SLEEP, begun);
   gy_inbox_collect(core);
   if (unblock)

@@ -2,14 +2,33 @@
  *
  * A registration belongs to the open file, not to its number, and outlives a close while any
  * duplicate is open. So it is always deleted first, and "missing" or "there already" are answers
- * to expect: clients also edit the set through uv_backend_fd. */
+ * to expect: clients also edit the set through uv_backend_fd.
+ *
+ * An event costs far more through epoll than through poll, which pays for each descriptor instead.
+ * So while a few are mostly ready, they are taken out of the set and polled. The poller is then
+ * `unsettled`, and any wait puts them back first. */
+#include "core/compiler.h"
+#include "core/memory.h"
 #include "linux/calls.h"
 #include "unix/descriptor.h"
+#include "unix/poll_set.h"
 
 #include <stdatomic.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
+
+/* Costs, in units of polling one descriptor: an event through epoll, and leaving and rejoining the
+ * set, which has to have been earned twice over. */
+enum { EVENT_COST = 6, ROUND_TRIP_COST = 16, LEAST_CREDIT = 128, MOST_POLLED = 64 };
+
+/* Made with the first interest. */
+struct state {
+  struct pollfd listed[MOST_POLLED]; /* watched descriptors */
+  unsigned count;
+  size_t unlisted; /* those that found no room; with any, the poller stays settled */
+  unsigned credit; /* what polling has saved lately, or would have */
+};
 
 static uint32_t to_epoll(unsigned events) {
   return (events & GY_READABLE ? EPOLLIN : 0U) | (events & GY_WRITABLE ? EPOLLOUT : 0U) |
@@ -82,10 +101,7 @@ static void destroy(struct gy_poller *poller, bool forked) {
   if (poller->wake_fd >= 0)
     gy_os_close(poller->wake_fd);
   gy_os_close(poller->fd);
-}
-
-static void detach(struct gy_poller *poller, struct gy_io *io) {
-  control(poller, EPOLL_CTL_DEL, io->fd, 0);
+  gy_free(poller->state);
 }
 
 static int attach(struct gy_poller *poller, struct gy_io *io) {
@@ -93,8 +109,61 @@ static int attach(struct gy_poller *poller, struct gy_io *io) {
     return 0;
   int error = control(poller, EPOLL_CTL_ADD, io->fd, 0);
   if (!error)
-    detach(poller, io);
+    control(poller, EPOLL_CTL_DEL, io->fd, 0);
   return error == UV_EEXIST ? 0 : error;
+}
+
+static int enrol(const struct gy_poller *poller, int fd, unsigned events, bool known) {
+  int error = control(poller, known ? EPOLL_CTL_MOD : EPOLL_CTL_ADD, fd, to_epoll(events));
+  if (error == UV_EEXIST || error == UV_ENOENT)
+    error = control(poller, known ? EPOLL_CTL_ADD : EPOLL_CTL_MOD, fd, to_epoll(events));
+  return error;
+}
+
+static void withdraw_first(struct gy_poller *poller, unsigned count) {
+  const struct state *state = poller->state;
+  for (unsigned i = 0; i < count; i++)
+    control(poller, EPOLL_CTL_DEL, state->listed[i].fd, 0);
+  poller->unsettled = true;
+}
+
+/* Puts all back, or else none. Returns the descriptor that the kernel refused, or -1. */
+static int restore(struct gy_poller *poller) {
+  struct state *state = poller->state;
+  state->credit = 0;
+  for (unsigned i = 0; i < state->count; i++) {
+    const struct pollfd *entry = &state->listed[i];
+    if (enrol(poller, entry->fd, gy_events_from_poll(entry->events), false) != 0) {
+      withdraw_first(poller, i);
+      return entry->fd;
+    }
+  }
+  poller->unsettled = false;
+  return -1;
+}
+
+static void settle(struct gy_poller *poller) {
+  restore(poller);
+}
+
+static struct pollfd *find_listed(struct state *state, int fd) {
+  for (unsigned i = 0; i < state->count; i++)
+    if (state->listed[i].fd == fd)
+      return &state->listed[i];
+  return NULL;
+}
+
+static void detach(struct gy_poller *poller, struct gy_io *io) {
+  struct state *state = poller->state;
+  if (!io->armed)
+    return;
+  struct pollfd *entry = find_listed(state, io->fd);
+  if (entry)
+    *entry = state->listed[--state->count];
+  else
+    state->unlisted--;
+  if (!poller->unsettled)
+    control(poller, EPOLL_CTL_DEL, io->fd, 0);
 }
 
 static int watch(struct gy_poller *poller, struct gy_io *io, unsigned events) {
@@ -102,10 +171,22 @@ static int watch(struct gy_poller *poller, struct gy_io *io, unsigned events) {
     detach(poller, io);
     return 0;
   }
-  int error = control(poller, io->armed ? EPOLL_CTL_MOD : EPOLL_CTL_ADD, io->fd, to_epoll(events));
-  if (error == UV_EEXIST || error == UV_ENOENT)
-    error = control(poller, io->armed ? EPOLL_CTL_ADD : EPOLL_CTL_MOD, io->fd, to_epoll(events));
-  return error;
+  if (!poller->state && !(poller->state = gy_calloc(1, sizeof(struct state))))
+    return UV_ENOMEM;
+  struct state *state = poller->state;
+  bool no_room = !io->armed && state->count == MOST_POLLED;
+  if (no_room && poller->unsettled && restore(poller) >= 0)
+    return UV_ENOSPC;
+  int error = poller->unsettled ? 0 : enrol(poller, io->fd, events, io->armed);
+  if (error)
+    return error;
+  struct pollfd *entry = io->armed ? find_listed(state, io->fd)
+                         : no_room ? NULL
+                                   : &state->listed[state->count++];
+  if (entry)
+    *entry = (struct pollfd){.fd = io->fd, .events = gy_events_to_poll(events)};
+  state->unlisted += no_room;
+  return 0;
 }
 
 /* By default the kernel adds this to a wait, unless another timer is due within it. A short wait
@@ -130,9 +211,14 @@ static int wait_in_kernel(int epoll, uint64_t timeout_ns, struct epoll_event *fo
   return epoll_wait(epoll, found, GY_EVENTS_MAX, gy_timeout_ms(timeout_ns));
 }
 
-static unsigned wait_for_events(struct gy_poller *poller, uint64_t timeout_ns,
-                                struct gy_event *events) {
+static GY_ALWAYS_INLINE unsigned ask_epoll(struct gy_poller *poller, uint64_t timeout_ns,
+                                           struct gy_event *events) {
   struct epoll_event found[GY_EVENTS_MAX];
+  int refused = poller->unsettled && poller->state ? restore(poller) : -1;
+  if (refused >= 0) {
+    events[0] = (struct gy_event){refused, GY_REFUSED};
+    return 1;
+  }
   if (timeout_ns && atomic_load(waker_of(poller)) < 0)
     timeout_ns = prepare_to_sleep(poller, timeout_ns);
   int count = wait_in_kernel(poller->fd, timeout_ns, found);
@@ -144,6 +230,32 @@ static unsigned wait_for_events(struct gy_poller *poller, uint64_t timeout_ns,
   return records;
 }
 
+static unsigned wait_for_events(struct gy_poller *poller, uint64_t timeout_ns,
+                                struct gy_event *events) {
+  struct state *state = poller->state;
+  if (state)
+    state->credit = 0;
+  return ask_epoll(poller, timeout_ns, events);
+}
+
+static unsigned glance(struct gy_poller *poller, struct gy_event *events) {
+  struct state *state = poller->state;
+  unsigned records = 0;
+  if (poller->unsettled && state->credit && poll(state->listed, state->count, 0) >= 0) {
+    for (const struct pollfd *entry = state->listed; entry < state->listed + state->count; entry++)
+      if (entry->revents)
+        events[records++] = (struct gy_event){entry->fd, gy_events_from_poll(entry->revents)};
+  } else {
+    records = ask_epoll(poller, 0, events);
+  }
+  unsigned earned = state->unlisted ? 0 : state->credit + records * EVENT_COST;
+  unsigned enough = LEAST_CREDIT + 2 * ROUND_TRIP_COST * state->count;
+  state->credit = earned > state->count ? GY_MIN(earned - state->count - 1, enough) : 0;
+  if (state->credit == enough && !poller->unsettled)
+    withdraw_first(poller, state->count);
+  return records;
+}
+
 const struct gy_backend gy_epoll_backend = {
     .name = "epoll",
     .init = init,
@@ -152,6 +264,8 @@ const struct gy_backend gy_epoll_backend = {
     .watch = watch,
     .detach = detach,
     .wait = wait_for_events,
+    .glance = glance,
+    .settle = settle,
     .wake = wake,
     .expect_wakes = expect_wakes,
 };

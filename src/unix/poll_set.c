@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static short to_poll(unsigned events) {
+short gy_events_to_poll(unsigned events) {
   return (short)((events & GY_READABLE ? POLLIN : 0) | (events & GY_WRITABLE ? POLLOUT : 0) |
                  (events & GY_URGENT ? POLLPRI : 0) | (events & GY_PEER_CLOSED ? POLLRDHUP : 0));
 }
@@ -37,7 +37,8 @@ int gy_poll_set_put(struct gy_poll_set *set, int fd, unsigned events) {
     return UV_ENOMEM;
   if (!set->places[fd])
     set->places[fd] = ++set->count;
-  set->entries[set->places[fd] - 1] = (struct pollfd){.fd = fd, .events = to_poll(events)};
+  set->entries[set->places[fd] - 1] =
+      (struct pollfd){.fd = fd, .events = gy_events_to_poll(events)};
   return 0;
 }
 

@@ -28,7 +28,8 @@ int gy_poll_set_put(struct gy_poll_set *set, int fd, unsigned events);
 void gy_poll_set_remove(struct gy_poll_set *set, int fd);
 void gy_poll_set_free(struct gy_poll_set *set);
 
-/* GY_* events from poll's. */
+/* Between GY_* events and poll's. */
+short gy_events_to_poll(unsigned events);
 unsigned gy_events_from_poll(int events);
 
 #endif
