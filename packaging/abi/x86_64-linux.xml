@@ -1064,17 +1064,6 @@
     <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='48' id='4a008bc3'>
       <subrange length='6' type-id='f0981eec' id='52fa524b'/>
     </array-type-def>
-    <class-decl name='uv_group_s' size-in-bits='192' is-struct='yes' visibility='default' id='5192ce98'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='groupname' type-id='26a90f95' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='gid' type-id='f0981eec' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='members' type-id='9b23c9ad' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='uv_interface_address_s' size-in-bits='640' is-struct='yes' visibility='default' id='13d6974b'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='26a90f95' visibility='default'/>
@@ -1092,26 +1081,7 @@
         <var-decl name='netmask' type-id='ac5ab598' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='uv_passwd_s' size-in-bits='320' is-struct='yes' visibility='default' id='ad51443b'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='username' type-id='26a90f95' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='uid' type-id='f0981eec' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='gid' type-id='f0981eec' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='shell' type-id='26a90f95' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='homedir' type-id='26a90f95' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='uv_group_t' type-id='5192ce98' id='eddb4468'/>
     <typedef-decl name='uv_interface_address_t' type-id='13d6974b' id='b0126607'/>
-    <typedef-decl name='uv_passwd_t' type-id='ad51443b' id='76fda909'/>
     <union-decl name='__anonymous_union__' size-in-bits='224' is-anonymous='yes' visibility='default' id='ac5ab597'>
       <data-member access='public'>
         <var-decl name='address4' type-id='ce2f4af4' visibility='default'/>
@@ -1128,21 +1098,10 @@
         <var-decl name='netmask6' type-id='5672af66' visibility='default'/>
       </data-member>
     </union-decl>
-    <pointer-type-def type-id='26a90f95' size-in-bits='64' id='9b23c9ad'/>
-    <pointer-type-def type-id='eddb4468' size-in-bits='64' id='4c1c92fd'/>
     <pointer-type-def type-id='b0126607' size-in-bits='64' id='67a133e8'/>
-    <pointer-type-def type-id='76fda909' size-in-bits='64' id='ad4e8f58'/>
     <function-decl name='uv_free_interface_addresses' mangled-name='uv_free_interface_addresses' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_free_interface_addresses'>
       <parameter type-id='67a133e8'/>
       <parameter type-id='95e97e5e'/>
-      <return type-id='48b5725f'/>
-    </function-decl>
-    <function-decl name='uv_os_free_passwd' mangled-name='uv_os_free_passwd' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_free_passwd'>
-      <parameter type-id='ad4e8f58'/>
-      <return type-id='48b5725f'/>
-    </function-decl>
-    <function-decl name='uv_os_free_group' mangled-name='uv_os_free_group' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_free_group'>
-      <parameter type-id='4c1c92fd'/>
       <return type-id='48b5725f'/>
     </function-decl>
   </abi-instr>
@@ -3086,6 +3045,7 @@
     <array-type-def dimensions='1' type-id='eaa32e2f' size-in-bits='128' id='24ae0315'>
       <subrange length='2' type-id='f0981eec' id='52efc4ef'/>
     </array-type-def>
+    <pointer-type-def type-id='26a90f95' size-in-bits='64' id='9b23c9ad'/>
     <qualified-type-def type-id='ee01948b' const='yes' id='1d5f697b'/>
     <pointer-type-def type-id='1d5f697b' size-in-bits='64' id='8e32ca83'/>
     <qualified-type-def type-id='8e6a3c1e' const='yes' id='46ee820e'/>
@@ -3453,6 +3413,221 @@
       <return type-id='48b5725f'/>
     </function-type>
   </abi-instr>
+  <abi-instr address-size='64' path='system.c' language='LANG_C11'>
+    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
+      <subrange length='256' type-id='f0981eec' id='36e5b9fa'/>
+    </array-type-def>
+    <class-decl name='uv_cpu_info_s' size-in-bits='448' is-struct='yes' visibility='default' id='152df44a'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='model' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='speed' type-id='95e97e5e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='cpu_times' type-id='7c316364' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='uv_cpu_times_s' size-in-bits='320' is-struct='yes' visibility='default' id='7c316364'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='user' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='nice' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='sys' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='idle' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='irq' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='uv_env_item_s' size-in-bits='128' is-struct='yes' visibility='default' id='637849da'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='name' type-id='26a90f95' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='value' type-id='26a90f95' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='uv_rusage_t' size-in-bits='1152' is-struct='yes' naming-typedef-id='7ce61092' visibility='default' id='2ef8730d'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='ru_utime' type-id='6b8c89db' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='ru_stime' type-id='6b8c89db' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='ru_maxrss' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='ru_ixrss' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='ru_idrss' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='ru_isrss' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='512'>
+        <var-decl name='ru_minflt' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='576'>
+        <var-decl name='ru_majflt' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='640'>
+        <var-decl name='ru_nswap' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='704'>
+        <var-decl name='ru_inblock' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='768'>
+        <var-decl name='ru_oublock' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='832'>
+        <var-decl name='ru_msgsnd' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='896'>
+        <var-decl name='ru_msgrcv' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='960'>
+        <var-decl name='ru_nsignals' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1024'>
+        <var-decl name='ru_nvcsw' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='1088'>
+        <var-decl name='ru_nivcsw' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='uv_timeval_t' size-in-bits='128' is-struct='yes' naming-typedef-id='6b8c89db' visibility='default' id='00f339ee'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='tv_sec' type-id='95e97e5f' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='tv_usec' type-id='95e97e5f' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='uv_utsname_s' size-in-bits='8192' is-struct='yes' visibility='default' id='cd5ab6a6'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='sysname' type-id='d1617432' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='2048'>
+        <var-decl name='release' type-id='d1617432' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='4096'>
+        <var-decl name='version' type-id='d1617432' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='6144'>
+        <var-decl name='machine' type-id='d1617432' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='uv_cpu_info_t' type-id='152df44a' id='1fc07740'/>
+    <typedef-decl name='uv_env_item_t' type-id='637849da' id='acaf54c4'/>
+    <typedef-decl name='uv_rusage_t' type-id='2ef8730d' id='7ce61092'/>
+    <typedef-decl name='uv_timeval_t' type-id='00f339ee' id='6b8c89db'/>
+    <typedef-decl name='uv_utsname_t' type-id='cd5ab6a6' id='6ee5fcd6'/>
+    <pointer-type-def type-id='a0eb0f08' size-in-bits='64' id='7408d286'/>
+    <pointer-type-def type-id='1fc07740' size-in-bits='64' id='302fc61b'/>
+    <pointer-type-def type-id='302fc61b' size-in-bits='64' id='0c34ff23'/>
+    <pointer-type-def type-id='acaf54c4' size-in-bits='64' id='e7e19a8b'/>
+    <pointer-type-def type-id='e7e19a8b' size-in-bits='64' id='a9266b73'/>
+    <pointer-type-def type-id='67a133e8' size-in-bits='64' id='e4c47a66'/>
+    <pointer-type-def type-id='7ce61092' size-in-bits='64' id='674ad10d'/>
+    <pointer-type-def type-id='6ee5fcd6' size-in-bits='64' id='9aaeabc7'/>
+    <function-decl name='uv_os_getenv' mangled-name='uv_os_getenv' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_getenv'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='78c01427'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_os_setenv' mangled-name='uv_os_setenv' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_setenv'>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_os_unsetenv' mangled-name='uv_os_unsetenv' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_unsetenv'>
+      <parameter type-id='80f4b756'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_os_environ' mangled-name='uv_os_environ' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_environ'>
+      <parameter type-id='a9266b73'/>
+      <parameter type-id='7292109c'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_cwd' mangled-name='uv_cwd' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_cwd'>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='78c01427'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_chdir' mangled-name='uv_chdir' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_chdir'>
+      <parameter type-id='80f4b756'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_exepath' mangled-name='uv_exepath' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_exepath'>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='78c01427'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_getrusage' mangled-name='uv_getrusage' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_getrusage'>
+      <parameter type-id='674ad10d'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_getrusage_thread' mangled-name='uv_getrusage_thread' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_getrusage_thread'>
+      <parameter type-id='674ad10d'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_resident_set_memory' mangled-name='uv_resident_set_memory' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_resident_set_memory'>
+      <parameter type-id='78c01427'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_get_process_title' mangled-name='uv_get_process_title' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_get_process_title'>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_set_process_title' mangled-name='uv_set_process_title' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_set_process_title'>
+      <parameter type-id='80f4b756'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_os_getpriority' mangled-name='uv_os_getpriority' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_getpriority'>
+      <parameter type-id='e0e7b1ee'/>
+      <parameter type-id='7292109c'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_os_setpriority' mangled-name='uv_os_setpriority' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_setpriority'>
+      <parameter type-id='e0e7b1ee'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_os_uname' mangled-name='uv_os_uname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_uname'>
+      <parameter type-id='9aaeabc7'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_uptime' mangled-name='uv_uptime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_uptime'>
+      <parameter type-id='7408d286'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_cpu_info' mangled-name='uv_cpu_info' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_cpu_info'>
+      <parameter type-id='0c34ff23'/>
+      <parameter type-id='7292109c'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_interface_addresses' mangled-name='uv_interface_addresses' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_interface_addresses'>
+      <parameter type-id='e4c47a66'/>
+      <parameter type-id='7292109c'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_if_indextoname' mangled-name='uv_if_indextoname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_if_indextoname'>
+      <parameter type-id='f0981eeb'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='78c01427'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='tasks.c' language='LANG_C11'>
     <enum-decl name='gyre_drain_policy' naming-typedef-id='38462caf' id='d1dd35eb'>
       <underlying-type type-id='9cac1fee'/>
@@ -3798,6 +3973,69 @@
       <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
+  <abi-instr address-size='64' path='thread.c' language='LANG_C11'>
+    <class-decl name='uv_thread_options_s' size-in-bits='128' is-struct='yes' visibility='default' id='3ebf9810'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='stack_size' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='pthread_t' type-id='f0981eec' id='4051f5e7'/>
+    <typedef-decl name='uv_thread_cb' type-id='b7f9d8e6' id='b18cc610'/>
+    <typedef-decl name='uv_thread_options_t' type-id='3ebf9810' id='12d4f00e'/>
+    <typedef-decl name='uv_thread_t' type-id='4051f5e7' id='f1983d23'/>
+    <qualified-type-def type-id='12d4f00e' const='yes' id='2dbab61e'/>
+    <pointer-type-def type-id='2dbab61e' size-in-bits='64' id='30ecd3dc'/>
+    <pointer-type-def type-id='f1983d23' size-in-bits='64' id='2e2ee88a'/>
+    <function-decl name='uv_thread_create_ex' mangled-name='uv_thread_create_ex' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_create_ex'>
+      <parameter type-id='2e2ee88a'/>
+      <parameter type-id='30ecd3dc'/>
+      <parameter type-id='b18cc610'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_thread_create' mangled-name='uv_thread_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_create'>
+      <parameter type-id='2e2ee88a'/>
+      <parameter type-id='b18cc610'/>
+      <parameter type-id='eaa32e2f'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_thread_setname' mangled-name='uv_thread_setname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_setname'>
+      <parameter type-id='80f4b756'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_thread_getname' mangled-name='uv_thread_getname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_getname'>
+      <parameter type-id='2e2ee88a'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_thread_getpriority' mangled-name='uv_thread_getpriority' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_getpriority'>
+      <parameter type-id='f1983d23'/>
+      <parameter type-id='7292109c'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_thread_setpriority' mangled-name='uv_thread_setpriority' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_setpriority'>
+      <parameter type-id='f1983d23'/>
+      <parameter type-id='95e97e5e'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_thread_getaffinity' mangled-name='uv_thread_getaffinity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_getaffinity'>
+      <parameter type-id='2e2ee88a'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_thread_setaffinity' mangled-name='uv_thread_setaffinity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_setaffinity'>
+      <parameter type-id='2e2ee88a'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='timer.c' language='LANG_C11'>
     <class-decl name='uv_timer_s' size-in-bits='1216' is-struct='yes' visibility='default' id='48418fa6'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -3835,9 +4073,6 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='960'>
         <var-decl name='fraction_ns' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='992'>
-        <var-decl name='slot' type-id='8f92235e' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1024'>
         <var-decl name='timeout' type-id='9c313c2d' visibility='default'/>
@@ -4248,6 +4483,48 @@
       <return type-id='48b5725f'/>
     </function-type>
   </abi-instr>
+  <abi-instr address-size='64' path='user.c' language='LANG_C11'>
+    <class-decl name='uv_group_s' size-in-bits='192' is-struct='yes' visibility='default' id='5192ce98'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='groupname' type-id='26a90f95' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='gid' type-id='f0981eec' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='members' type-id='9b23c9ad' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='uv_passwd_s' size-in-bits='320' is-struct='yes' visibility='default' id='ad51443b'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='username' type-id='26a90f95' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='uid' type-id='f0981eec' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='gid' type-id='f0981eec' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='shell' type-id='26a90f95' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='homedir' type-id='26a90f95' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <typedef-decl name='uv_group_t' type-id='5192ce98' id='eddb4468'/>
+    <typedef-decl name='uv_passwd_t' type-id='ad51443b' id='76fda909'/>
+    <pointer-type-def type-id='eddb4468' size-in-bits='64' id='4c1c92fd'/>
+    <pointer-type-def type-id='76fda909' size-in-bits='64' id='ad4e8f58'/>
+    <function-decl name='uv_os_free_passwd' mangled-name='uv_os_free_passwd' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_free_passwd'>
+      <parameter type-id='ad4e8f58'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='uv_os_free_group' mangled-name='uv_os_free_group' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_free_group'>
+      <parameter type-id='4c1c92fd'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='work.c' language='LANG_C11'>
     <class-decl name='uv_work_s' size-in-bits='1024' is-struct='yes' visibility='default' id='84b37874'>
       <data-member access='public' layout-offset-in-bits='0'>
@@ -4310,60 +4587,11 @@
     </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='cpu.c' language='LANG_C11'>
-    <class-decl name='uv_cpu_info_s' size-in-bits='448' is-struct='yes' visibility='default' id='152df44a'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='model' type-id='80f4b756' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='speed' type-id='95e97e5e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='cpu_times' type-id='7c316364' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='uv_cpu_times_s' size-in-bits='320' is-struct='yes' visibility='default' id='7c316364'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='user' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='nice' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='sys' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='idle' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='irq' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='uv_cpu_info_t' type-id='152df44a' id='1fc07740'/>
-    <pointer-type-def type-id='1fc07740' size-in-bits='64' id='302fc61b'/>
-    <pointer-type-def type-id='302fc61b' size-in-bits='64' id='0c34ff23'/>
     <function-decl name='uv_available_parallelism' mangled-name='uv_available_parallelism' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_available_parallelism'>
       <return type-id='f0981eeb'/>
     </function-decl>
-    <function-decl name='uv_cpu_info' mangled-name='uv_cpu_info' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_cpu_info'>
-      <parameter type-id='0c34ff23'/>
-      <parameter type-id='7292109c'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='facts.c' language='LANG_C11'>
-    <function-decl name='uv_exepath' mangled-name='uv_exepath' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_exepath'>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='78c01427'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_uptime' mangled-name='uv_uptime' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_uptime'>
-      <parameter type-id='7408d286'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_resident_set_memory' mangled-name='uv_resident_set_memory' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_resident_set_memory'>
-      <parameter type-id='78c01427'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
     <function-decl name='uv_get_total_memory' mangled-name='uv_get_total_memory' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_get_total_memory'>
       <return type-id='9c313c2d'/>
     </function-decl>
@@ -4379,19 +4607,6 @@
   </abi-instr>
   <abi-instr address-size='64' path='affinity.c' language='LANG_C11'>
     <function-decl name='uv_cpumask_size' mangled-name='uv_cpumask_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_cpumask_size'>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_thread_getaffinity' mangled-name='uv_thread_getaffinity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_getaffinity'>
-      <parameter type-id='2e2ee88a'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='b59d7dce'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_thread_setaffinity' mangled-name='uv_thread_setaffinity' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_setaffinity'>
-      <parameter type-id='2e2ee88a'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='b59d7dce'/>
       <return type-id='95e97e5e'/>
     </function-decl>
     <function-decl name='uv_thread_getcpu' mangled-name='uv_thread_getcpu' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_getcpu'>
@@ -4471,42 +4686,6 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='environment.c' language='LANG_C11'>
-    <class-decl name='uv_env_item_s' size-in-bits='128' is-struct='yes' visibility='default' id='637849da'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='name' type-id='26a90f95' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='value' type-id='26a90f95' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='uv_env_item_t' type-id='637849da' id='acaf54c4'/>
-    <pointer-type-def type-id='acaf54c4' size-in-bits='64' id='e7e19a8b'/>
-    <pointer-type-def type-id='e7e19a8b' size-in-bits='64' id='a9266b73'/>
-    <function-decl name='uv_os_environ' mangled-name='uv_os_environ' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_environ'>
-      <parameter type-id='a9266b73'/>
-      <parameter type-id='7292109c'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_os_getenv' mangled-name='uv_os_getenv' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_getenv'>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='78c01427'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_os_setenv' mangled-name='uv_os_setenv' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_setenv'>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='80f4b756'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_os_unsetenv' mangled-name='uv_os_unsetenv' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_unsetenv'>
-      <parameter type-id='80f4b756'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_os_homedir' mangled-name='uv_os_homedir' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_homedir'>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='78c01427'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
     <function-decl name='uv_os_tmpdir' mangled-name='uv_os_tmpdir' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_tmpdir'>
       <parameter type-id='26a90f95'/>
       <parameter type-id='78c01427'/>
@@ -4514,117 +4693,15 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='facts.c' language='LANG_C11'>
-    <array-type-def dimensions='1' type-id='a84c031d' size-in-bits='2048' id='d1617432'>
-      <subrange length='256' type-id='f0981eec' id='36e5b9fa'/>
-    </array-type-def>
-    <class-decl name='uv_rusage_t' size-in-bits='1152' is-struct='yes' naming-typedef-id='7ce61092' visibility='default' id='2ef8730d'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='ru_utime' type-id='6b8c89db' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='ru_stime' type-id='6b8c89db' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='ru_maxrss' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='ru_ixrss' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='ru_idrss' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='ru_isrss' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='ru_minflt' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='ru_majflt' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='ru_nswap' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='ru_inblock' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='ru_oublock' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='ru_msgsnd' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='896'>
-        <var-decl name='ru_msgrcv' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='ru_nsignals' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1024'>
-        <var-decl name='ru_nvcsw' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1088'>
-        <var-decl name='ru_nivcsw' type-id='9c313c2d' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='uv_timeval_t' size-in-bits='128' is-struct='yes' naming-typedef-id='6b8c89db' visibility='default' id='00f339ee'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='tv_sec' type-id='95e97e5f' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='tv_usec' type-id='95e97e5f' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='uv_utsname_s' size-in-bits='8192' is-struct='yes' visibility='default' id='cd5ab6a6'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='sysname' type-id='d1617432' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='2048'>
-        <var-decl name='release' type-id='d1617432' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='4096'>
-        <var-decl name='version' type-id='d1617432' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='6144'>
-        <var-decl name='machine' type-id='d1617432' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='uv_rusage_t' type-id='2ef8730d' id='7ce61092'/>
-    <typedef-decl name='uv_timeval_t' type-id='00f339ee' id='6b8c89db'/>
-    <typedef-decl name='uv_utsname_t' type-id='cd5ab6a6' id='6ee5fcd6'/>
-    <pointer-type-def type-id='a0eb0f08' size-in-bits='64' id='7408d286'/>
-    <pointer-type-def type-id='7ce61092' size-in-bits='64' id='674ad10d'/>
-    <pointer-type-def type-id='6ee5fcd6' size-in-bits='64' id='9aaeabc7'/>
     <function-decl name='uv_os_getpid' mangled-name='uv_os_getpid' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_getpid'>
       <return type-id='e0e7b1ee'/>
     </function-decl>
     <function-decl name='uv_os_getppid' mangled-name='uv_os_getppid' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_getppid'>
       <return type-id='e0e7b1ee'/>
     </function-decl>
-    <function-decl name='uv_cwd' mangled-name='uv_cwd' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_cwd'>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='78c01427'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_chdir' mangled-name='uv_chdir' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_chdir'>
-      <parameter type-id='80f4b756'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_getrusage' mangled-name='uv_getrusage' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_getrusage'>
-      <parameter type-id='674ad10d'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_getrusage_thread' mangled-name='uv_getrusage_thread' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_getrusage_thread'>
-      <parameter type-id='674ad10d'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
     <function-decl name='uv_os_gethostname' mangled-name='uv_os_gethostname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_gethostname'>
       <parameter type-id='26a90f95'/>
       <parameter type-id='78c01427'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_os_uname' mangled-name='uv_os_uname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_uname'>
-      <parameter type-id='9aaeabc7'/>
       <return type-id='95e97e5e'/>
     </function-decl>
     <function-decl name='uv_loadavg' mangled-name='uv_loadavg' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_loadavg'>
@@ -4643,22 +4720,10 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='interface.c' language='LANG_C11'>
-    <pointer-type-def type-id='67a133e8' size-in-bits='64' id='e4c47a66'/>
-    <function-decl name='uv_if_indextoname' mangled-name='uv_if_indextoname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_if_indextoname'>
-      <parameter type-id='f0981eeb'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='78c01427'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
     <function-decl name='uv_if_indextoiid' mangled-name='uv_if_indextoiid' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_if_indextoiid'>
       <parameter type-id='f0981eeb'/>
       <parameter type-id='26a90f95'/>
       <parameter type-id='78c01427'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_interface_addresses' mangled-name='uv_interface_addresses' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_interface_addresses'>
-      <parameter type-id='e4c47a66'/>
-      <parameter type-id='7292109c'/>
       <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
@@ -4975,42 +5040,14 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='thread.c' language='LANG_C11'>
-    <class-decl name='uv_thread_options_s' size-in-bits='128' is-struct='yes' visibility='default' id='3ebf9810'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='stack_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
     <typedef-decl name='pthread_key_t' type-id='f0981eeb' id='2de5383b'/>
     <typedef-decl name='pthread_once_t' type-id='95e97e5e' id='2568d84b'/>
-    <typedef-decl name='pthread_t' type-id='f0981eec' id='4051f5e7'/>
     <typedef-decl name='uv_key_t' type-id='2de5383b' id='2fc5a3d4'/>
     <typedef-decl name='uv_once_t' type-id='2568d84b' id='fd73c532'/>
-    <typedef-decl name='uv_thread_cb' type-id='b7f9d8e6' id='b18cc610'/>
-    <typedef-decl name='uv_thread_options_t' type-id='3ebf9810' id='12d4f00e'/>
-    <typedef-decl name='uv_thread_t' type-id='4051f5e7' id='f1983d23'/>
-    <qualified-type-def type-id='12d4f00e' const='yes' id='2dbab61e'/>
-    <pointer-type-def type-id='2dbab61e' size-in-bits='64' id='30ecd3dc'/>
     <qualified-type-def type-id='f1983d23' const='yes' id='959ca333'/>
     <pointer-type-def type-id='959ca333' size-in-bits='64' id='9e94c05b'/>
     <pointer-type-def type-id='2fc5a3d4' size-in-bits='64' id='9d0417cd'/>
     <pointer-type-def type-id='fd73c532' size-in-bits='64' id='9cee7bc9'/>
-    <pointer-type-def type-id='f1983d23' size-in-bits='64' id='2e2ee88a'/>
-    <function-decl name='uv_thread_create_ex' mangled-name='uv_thread_create_ex' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_create_ex'>
-      <parameter type-id='2e2ee88a'/>
-      <parameter type-id='30ecd3dc'/>
-      <parameter type-id='b18cc610'/>
-      <parameter type-id='eaa32e2f'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_thread_create' mangled-name='uv_thread_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_create'>
-      <parameter type-id='2e2ee88a'/>
-      <parameter type-id='b18cc610'/>
-      <parameter type-id='eaa32e2f'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
     <function-decl name='uv_thread_join' mangled-name='uv_thread_join' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_join'>
       <parameter type-id='2e2ee88a'/>
       <return type-id='95e97e5e'/>
@@ -5025,36 +5062,6 @@
     <function-decl name='uv_thread_equal' mangled-name='uv_thread_equal' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_equal'>
       <parameter type-id='9e94c05b'/>
       <parameter type-id='9e94c05b'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_thread_setname' mangled-name='uv_thread_setname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_setname'>
-      <parameter type-id='80f4b756'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_thread_getname' mangled-name='uv_thread_getname' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_getname'>
-      <parameter type-id='2e2ee88a'/>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='b59d7dce'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_thread_getpriority' mangled-name='uv_thread_getpriority' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_getpriority'>
-      <parameter type-id='f1983d23'/>
-      <parameter type-id='7292109c'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_thread_setpriority' mangled-name='uv_thread_setpriority' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_thread_setpriority'>
-      <parameter type-id='f1983d23'/>
-      <parameter type-id='95e97e5e'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_os_getpriority' mangled-name='uv_os_getpriority' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_getpriority'>
-      <parameter type-id='e0e7b1ee'/>
-      <parameter type-id='7292109c'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_os_setpriority' mangled-name='uv_os_setpriority' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_setpriority'>
-      <parameter type-id='e0e7b1ee'/>
-      <parameter type-id='95e97e5e'/>
       <return type-id='95e97e5e'/>
     </function-decl>
     <function-decl name='uv_once' mangled-name='uv_once' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_once'>
@@ -5085,15 +5092,6 @@
       <parameter type-id='95e97e5e'/>
       <parameter type-id='9b23c9ad'/>
       <return type-id='9b23c9ad'/>
-    </function-decl>
-    <function-decl name='uv_get_process_title' mangled-name='uv_get_process_title' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_get_process_title'>
-      <parameter type-id='26a90f95'/>
-      <parameter type-id='b59d7dce'/>
-      <return type-id='95e97e5e'/>
-    </function-decl>
-    <function-decl name='uv_set_process_title' mangled-name='uv_set_process_title' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_set_process_title'>
-      <parameter type-id='80f4b756'/>
-      <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='tty.c' language='LANG_C11'>
@@ -5130,6 +5128,11 @@
     <function-decl name='uv_os_get_group' mangled-name='uv_os_get_group' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_get_group'>
       <parameter type-id='4c1c92fd'/>
       <parameter type-id='e1229751'/>
+      <return type-id='95e97e5e'/>
+    </function-decl>
+    <function-decl name='uv_os_homedir' mangled-name='uv_os_homedir' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='uv_os_homedir'>
+      <parameter type-id='26a90f95'/>
+      <parameter type-id='78c01427'/>
       <return type-id='95e97e5e'/>
     </function-decl>
   </abi-instr>

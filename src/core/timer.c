@@ -46,21 +46,16 @@ int uv_timer_init(uv_loop_t *loop, uv_timer_t *handle) {
   return 0;
 }
 
-static inline struct gy_wheel *wheel_of(const uv_timer_t *timer) {
-  const struct gy_loop *core = gy_loop(timer->loop);
-  return GY_UNLIKELY(timer->flags & FINE) ? core->fine_wheel : core->wheel;
-}
-
 static GY_ALWAYS_INLINE void schedule(uv_timer_t *timer, uint64_t delay, bool fine) {
   struct gy_loop *core = gy_loop(timer->loop);
   struct gy_wheel *wheel = fine ? core->fine_wheel : core->wheel;
   if (timer->flags & GY_ACTIVE)
-    gy_wheel_remove(wheel_of(timer), timer);
+    gy_wheel_remove(timer);
   else
     gy_handle_start(GY_HANDLE(timer));
   gy_flags_set(timer, FINE, fine);
   uint64_t deadline = (fine ? core->now_ns : core->now_ms) + delay;
-  timer->timeout = deadline < delay ? UINT64_MAX : deadline;
+  timer->timeout = GY_UNLIKELY(deadline < delay) ? UINT64_MAX : deadline;
   timer->fraction_ns = fine ? 0 : core->now_fraction_ns;
   if (delay)
     gy_wheel_insert(wheel, timer);
@@ -69,7 +64,7 @@ static GY_ALWAYS_INLINE void schedule(uv_timer_t *timer, uint64_t delay, bool fi
 }
 
 static inline void unschedule(uv_timer_t *timer) {
-  gy_wheel_remove(wheel_of(timer), timer);
+  gy_wheel_remove(timer);
   gy_handle_stop(GY_HANDLE(timer));
 }
 

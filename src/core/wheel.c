@@ -17,6 +17,24 @@ static unsigned first_slot(const struct gy_wheel *wheel) {
   return word * 64 + gy_lowest_bit(wheel->occupied[word]);
 }
 
+static void vacate(struct gy_wheel *wheel, unsigned index) {
+  wheel->occupied[index / 64] &= ~((uint64_t)1 << (index % 64));
+  if (!wheel->occupied[index / 64])
+    wheel->occupied_words &= ~((uint64_t)1 << (index / 64));
+}
+
+static const struct gy_slot *first_with_timer(const struct gy_wheel *wheel) {
+  for (uint64_t words = wheel->occupied_words; words; words &= words - 1) {
+    unsigned word = gy_lowest_bit(words);
+    for (uint64_t bits = wheel->occupied[word]; bits; bits &= bits - 1) {
+      const struct gy_slot *slot = &wheel->slots[word * 64 + gy_lowest_bit(bits)];
+      if (!gy_list_empty(&slot->timers))
+        return slot;
+    }
+  }
+  return NULL;
+}
+
 static uint64_t slot_start(const struct gy_wheel *wheel, unsigned index) {
   unsigned shift = index / GY_WHEEL_DIGITS * GY_WHEEL_DIGIT_BITS;
   uint64_t higher_digits = (wheel->time >> shift) & ~(uint64_t)(GY_WHEEL_DIGITS - 1);
@@ -25,7 +43,7 @@ static uint64_t slot_start(const struct gy_wheel *wheel, unsigned index) {
 
 static void cascade(struct gy_wheel *wheel, unsigned index) {
   struct gy_link *timers = &wheel->slots[index].timers;
-  gy_wheel_vacate(wheel, index);
+  vacate(wheel, index);
   for (struct gy_link *link = timers->next, *next; link != timers; link = next) {
     next = link->next;
     gy_wheel_insert(wheel, gy_timer_of(link));
@@ -45,12 +63,16 @@ static void expire_until(struct gy_wheel *wheel, unsigned index, uint32_t fracti
   while (!gy_list_empty(timers) && gy_timer_of(timers->next)->fraction_ns <= fraction_ns)
     gy_list_move(&wheel->due, timers->next);
   if (gy_list_empty(timers))
-    gy_wheel_vacate(wheel, index);
+    vacate(wheel, index);
 }
 
 void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now, uint32_t fraction_ns) {
   while (wheel->occupied_words) {
     unsigned index = first_slot(wheel);
+    if (gy_list_empty(&wheel->slots[index].timers)) {
+      vacate(wheel, index);
+      continue;
+    }
     uint64_t start = slot_start(wheel, index);
     if (start > now)
       break;
@@ -65,16 +87,16 @@ void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now, uint32_t fraction_ns
       break;
     }
     gy_list_splice(&wheel->due, &wheel->slots[index].timers);
-    gy_wheel_vacate(wheel, index);
+    vacate(wheel, index);
   }
   wheel->time = now;
   gy_list_splice(&wheel->due, &wheel->undelayed);
 }
 
 bool gy_wheel_next(const struct gy_wheel *wheel, uint64_t *deadline, uint32_t *fraction_ns) {
-  if (!wheel->occupied_words)
+  const struct gy_slot *slot = first_with_timer(wheel);
+  if (!slot)
     return false;
-  const struct gy_slot *slot = &wheel->slots[first_slot(wheel)];
   const uv_timer_t *best = gy_timer_of(slot->timers.prev);
   const struct gy_link *link = slot->timers.next;
   for (int i = 0; i < SCAN_MAX && link != &slot->timers; i++, link = link->next) {

@@ -4,7 +4,10 @@
  * A deadline has eight digits of eight bits. A timer lies on the level of the highest digit in
  * which its deadline differs from the wheel's time, in that digit's slot, and moves down when the
  * time reaches the slot. So timers with equal deadlines always share one slot, in the order
- * started, and the first occupied slot holds the earliest. */
+ * started, and the first slot with a timer holds the earliest.
+ *
+ * A slot stays occupied after its last timer is stopped, until it is the first. So starting and
+ * stopping have no branch that is hard to predict. */
 #ifndef GY_CORE_WHEEL_H
 #define GY_CORE_WHEEL_H
 
@@ -14,7 +17,6 @@
 #define GY_WHEEL_DIGIT_BITS 8U
 #define GY_WHEEL_DIGITS (1U << GY_WHEEL_DIGIT_BITS)
 #define GY_WHEEL_SLOTS (GY_WHEEL_DIGITS * (64U / GY_WHEEL_DIGIT_BITS))
-#define GY_WHEEL_NO_SLOT GY_WHEEL_SLOTS
 
 /* Valid only while occupied, so that a wheel's memory stays untouched until it is used. */
 struct gy_slot {
@@ -46,44 +48,31 @@ static inline void gy_wheel_insert(struct gy_wheel *wheel, uv_timer_t *timer) {
   unsigned index = level * GY_WHEEL_DIGITS + digit;
   struct gy_slot *slot = &wheel->slots[index];
   uint64_t bit = (uint64_t)1 << (index % 64);
-  if (wheel->occupied[index / 64] & bit) {
-    slot->least = GY_MIN(slot->least, deadline);
-  } else {
+  if (GY_UNLIKELY(!(wheel->occupied[index / 64] & bit))) {
     wheel->occupied[index / 64] |= bit;
     wheel->occupied_words |= (uint64_t)1 << (index / 64);
     gy_list_init(&slot->timers);
     slot->least = deadline;
   }
-  timer->slot = index;
+  slot->least = GY_MIN(slot->least, deadline);
   gy_list_append(&slot->timers, &timer->link);
 }
 
 static inline void gy_wheel_insert_undelayed(struct gy_wheel *wheel, uv_timer_t *timer) {
-  timer->slot = GY_WHEEL_NO_SLOT;
   gy_list_append(&wheel->undelayed, &timer->link);
 }
 
-static inline void gy_wheel_vacate(struct gy_wheel *wheel, unsigned index) {
-  wheel->occupied[index / 64] &= ~((uint64_t)1 << (index % 64));
-  if (!wheel->occupied[index / 64])
-    wheel->occupied_words &= ~((uint64_t)1 << (index / 64));
-}
-
 /* Also takes a timer that has left its slot for a list of due ones. */
-static inline void gy_wheel_remove(struct gy_wheel *wheel, uv_timer_t *timer) {
-  struct gy_link *prev = timer->link.prev;
-  struct gy_link *next = timer->link.next;
-  prev->next = next;
-  next->prev = prev;
-  if (prev == next && timer->slot != GY_WHEEL_NO_SLOT && prev == &wheel->slots[timer->slot].timers)
-    gy_wheel_vacate(wheel, timer->slot);
+static inline void gy_wheel_remove(uv_timer_t *timer) {
+  timer->link.prev->next = timer->link.next;
+  timer->link.next->prev = timer->link.prev;
 }
 
 /* Moves every timer whose deadline has come to wheel->due, earliest first. */
 void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now, uint32_t fraction_ns);
 
 /* When to advance next, so that one wake-up serves the timers of one tick. Among many
- * timers it may name a time when none is due yet. Returns false if no slot is occupied. */
+ * timers it may name a time when none is due yet. Returns false if no slot has a timer. */
 bool gy_wheel_next(const struct gy_wheel *wheel, uint64_t *deadline, uint32_t *fraction_ns);
 
 #endif

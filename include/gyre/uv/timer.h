@@ -15,8 +15,7 @@ struct uv_timer_s {
   uv_timer_cb timer_cb;
   struct gy_link link;
   uint32_t fraction_ns; /* how far into the millisecond `timeout` the deadline lies */
-  uint32_t slot;
-  uint64_t timeout; /* the deadline, on uv_now's clock for a timer in milliseconds */
+  uint64_t timeout;     /* the deadline, on uv_now's clock for a timer in milliseconds */
   uint64_t repeat;
   uint64_t reserved;
 };
