@@ -3,6 +3,9 @@
  * so over any long stretch spinning uses no more CPU than sleeping, but for a small allowance with
  * which a waiter finds out that spinning has come to pay.
  *
+ * A quick exchange needs both sides to spin, and two that are in debt would seldom try at once. So
+ * one that tries invites the others, for whom a short spin is then enough.
+ *
  * Those costs differ tenfold between bare metal and a virtual machine, so they are measured. */
 #include "core/spin.h"
 
@@ -24,8 +27,10 @@
 #define COLD_LIMIT 4
 #define DEBT_LIMIT 24
 #define WAITS_PER_ALLOWANCE 64
-/* An idle CPU can take this long to wake, however little of it counts as CPU time. */
+/* An idle CPU can take this long to wake, however little of it counts as CPU time. On a crowded
+ * host it takes longer, so the limit doubles after a miss. */
 #define LEAST_COLD_LIMIT_NS 50000
+#define MOST_DOUBLINGS 2
 
 #define LOOKS_PER_CLOCK_READ 4
 
@@ -34,6 +39,9 @@ static struct {
   atomic_uint mean_ns;
   atomic_uint uses;
 } costs[] = {[GY_COST_SLEEP] = {FIRST_GUESS_NS, 0}, [GY_COST_WAKE] = {FIRST_GUESS_NS, 0}};
+
+/* The low bits of the time at which the latest first try ends. */
+static atomic_uint invitation_end_ns;
 
 static unsigned cost_ns(enum gy_cost cost) {
   return atomic_load_explicit(&costs[cost].mean_ns, memory_order_relaxed);
@@ -64,15 +72,32 @@ unsigned gy_cpu_count(void) {
   return count;
 }
 
+/* How long the account lets this spin last, or 0. */
+static int32_t allowed_ns(struct gy_spin *spin, int32_t unit_ns, uint64_t now_ns) {
+  int32_t warm_ns = WARM_LIMIT * unit_ns;
+  int32_t cold_ns = GY_MAX(COLD_LIMIT * unit_ns, LEAST_COLD_LIMIT_NS);
+  int32_t left_ns = DEBT_LIMIT * unit_ns + cold_ns - spin->debt_ns;
+  int32_t longest_ns = cold_ns << spin->misses;
+  if (!spin->warm && longest_ns <= left_ns) {
+    atomic_store_explicit(&invitation_end_ns, (unsigned)now_ns + (unsigned)longest_ns,
+                          memory_order_relaxed);
+    return longest_ns;
+  }
+  unsigned invited_ns =
+      atomic_load_explicit(&invitation_end_ns, memory_order_relaxed) - (unsigned)now_ns;
+  bool invited = invited_ns <= (unsigned)cold_ns << MOST_DOUBLINGS;
+  return (spin->warm || invited) && left_ns >= -warm_ns ? warm_ns : 0;
+}
+
 bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look)(void *),
              void *arg) {
   if (gy_cpu_count() == 1)
     return false;
   int32_t sleep_ns = (int32_t)cost_ns(GY_COST_SLEEP);
   int32_t unit_ns = sleep_ns + (int32_t)cost_ns(GY_COST_WAKE);
-  int32_t cold_ns = GY_MAX(COLD_LIMIT * unit_ns, LEAST_COLD_LIMIT_NS);
-  int32_t most_ns = spin->warm ? WARM_LIMIT * unit_ns : cold_ns;
-  if (spin->debt_ns + most_ns > DEBT_LIMIT * unit_ns + cold_ns) {
+  uint64_t start_ns = uv_hrtime();
+  int32_t most_ns = allowed_ns(spin, unit_ns, start_ns);
+  if (!most_ns) {
     spin->debt_ns -= unit_ns / WAITS_PER_ALLOWANCE;
     spin->warm = false;
     return false;
@@ -80,7 +105,6 @@ bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look
   limit_ns = GY_MIN(limit_ns, (uint64_t)most_ns);
 
   enum gy_spin_answer answer;
-  uint64_t start_ns = uv_hrtime();
   uint64_t spent_ns = 0;
   for (unsigned looks = 1; !(answer = look(arg)) && spent_ns < limit_ns; looks++) {
     gy_cpu_relax();
@@ -90,6 +114,8 @@ bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look
 
   /* Past the limit this thread was off its CPU, and the answer came no sooner for the spin. */
   spin->warm = answer && spent_ns <= limit_ns;
+  if (most_ns > WARM_LIMIT * unit_ns)
+    spin->misses = (uint8_t)(spin->warm ? 0 : (spin->misses + 1) % (MOST_DOUBLINGS + 1));
   spin->debt_ns += (int32_t)GY_MIN(spent_ns, (uint64_t)most_ns);
   if (spin->warm)
     spin->debt_ns -= answer == GY_SPIN_HANDOFF ? unit_ns : sleep_ns;

@@ -8,6 +8,7 @@
 /* One waiter's account. All zeros is a valid start. */
 struct gy_spin {
   int32_t debt_ns; /* time spent spinning, less the wake-ups that it saved */
+  uint8_t misses;  /* first tries in a row that were not answered */
   bool warm;       /* the last spin was answered */
 };
 
