@@ -15,7 +15,7 @@
 /* Jobs longer than this may be asleep, so more workers than CPUs can help. */
 #define LONG_JOB_NS 20000U
 #define LONGEST_SAMPLE_NS 200000U
-#define SHORT_JOBS_PER_SAMPLE 16U
+#define JOBS_PER_SAMPLE 16U
 /* How much work may be finished before a sleeping loop is woken for it. */
 #define HOLD_NS 100000U
 
@@ -237,15 +237,20 @@ static bool may_spin(const struct gy_lane *lane) {
 }
 
 /* Returns how long the job counts as. One that kept its CPU busy gains nothing from more workers
- * than CPUs, so it counts as short. That is asked only of jobs long enough to bear the asking. */
+ * than CPUs, so it counts as short. Asking takes two system calls, so it is done only of jobs long
+ * enough to bear them, and seldom while jobs are found to sleep. */
 static uint32_t run_timed(struct gy_worker *worker, struct gy_job *job) {
-  uint64_t cpu_ns = worker->sample_ns >= LONG_JOB_NS / 2 ? gy_os_thread_cpu_ns() : 0;
+  bool ask = worker->sample_ns >= LONG_JOB_NS / 2 && worker->sample_ns < LONGEST_SAMPLE_NS &&
+             worker->sleepy_jobs++ % JOBS_PER_SAMPLE == 0;
+  uint64_t cpu_ns = ask ? gy_os_thread_cpu_ns() : 0;
   uint64_t start_ns = uv_hrtime();
   job->kind->run(gy_request_of(job));
   uint64_t took_ns = uv_hrtime() - start_ns;
   uint32_t sample_ns = worker->sample_ns = (uint32_t)GY_MIN(took_ns, LONGEST_SAMPLE_NS);
-  bool busy = cpu_ns && took_ns < LONGEST_SAMPLE_NS && gy_os_thread_cpu_ns() - cpu_ns > took_ns / 2;
-  return busy ? GY_MIN(sample_ns, LONG_JOB_NS * 3 / 4) : sample_ns;
+  if (!ask || took_ns >= LONGEST_SAMPLE_NS || gy_os_thread_cpu_ns() - cpu_ns <= took_ns / 2)
+    return sample_ns;
+  worker->sleepy_jobs = 0;
+  return GY_MIN(sample_ns, LONG_JOB_NS * 3 / 4);
 }
 
 static enum gy_role work(struct gy_worker *worker, bool *timed) {
@@ -263,7 +268,7 @@ static enum gy_role work(struct gy_worker *worker, bool *timed) {
   uv_mutex_lock(&lane->lock);
   if (*timed)
     lane->typical_job_ns = (7 * lane->typical_job_ns + sample_ns) / 8;
-  *timed = lane->typical_job_ns >= LONG_JOB_NS || ++worker->jobs_done % SHORT_JOBS_PER_SAMPLE == 0;
+  *timed = lane->typical_job_ns >= LONG_JOB_NS || ++worker->jobs_done % JOBS_PER_SAMPLE == 0;
   /* The loop hears of the job only now, so that its next one finds this worker searching, and under
    * the lock, so that a fork finds every job in exactly one place. */
   worker->job = NULL;

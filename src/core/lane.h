@@ -34,7 +34,8 @@ struct gy_worker {
   bool job_outlasts_exit;
   bool seen_in_job; /* by the watcher, since this job began */
   unsigned jobs_done;
-  uint32_t sample_ns; /* the last job that it timed */
+  unsigned sleepy_jobs; /* since one was found to keep its CPU busy */
+  uint32_t sample_ns;   /* the last job that it timed */
   struct gy_spin spin;
   struct gy_link idle_link;
   bool has_cond;
