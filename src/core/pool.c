@@ -10,6 +10,8 @@
 
 #define USER_THREADS 4U
 #define FILE_THREADS_MAX 128U
+/* A disk serves a deep queue faster than a shallow one. */
+#define FILE_WIDTH 16U
 #define LOOKUP_THREADS_MAX 64U
 
 static struct {
@@ -72,7 +74,8 @@ static int open_separate_lanes(void) {
   struct gy_worker *slots = workers;
   int error = 0;
   for (unsigned id = 0; id < GY_LANE_COUNT && !error; slots += limits[id++]) {
-    unsigned width = GY_MAX(USER_THREADS, GY_MIN(gy_cpu_count(), limits[id] / 2));
+    unsigned least = id == GY_LANE_FILE ? FILE_WIDTH : USER_THREADS;
+    unsigned width = GY_MAX(least, GY_MIN(gy_cpu_count(), limits[id] / 2));
     error = gy_lane_init(&lanes[id], slots, limits[id], width, id == GY_LANE_USER);
   }
   return error;
