@@ -4,9 +4,13 @@ export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 export WINEPATH=$root/build/cross-windows/src
 export LC_ALL=C.UTF-8 # Wine spells file names by the locale
 mkdir -p "$WINEPREFIX"
-wineserver --persistent=60 || true # one may be left from an earlier run
+# It has to outlast the build. One that Wine starts for itself ends whenever no program is running,
+# and takes down the next if that starts just then.
+wineserver --kill || true # one may be left from an earlier run
+wineserver --wait
+wineserver --persistent="$stage_limit_s" 3>&-
 # Wine's own services start here, so that they hold no test's output open.
-wineboot --init </dev/null >"$scratch/wineboot" 2>&1 &
+wineboot --init </dev/null >"$scratch/wineboot" 2>&1 3>&- &
 
 cmocka=$(cross_cmocka x86_64-windows x86_64-w64-mingw32-gcc)
 # Without the rest of windows.h, and without debugging information, this takes half the time.
