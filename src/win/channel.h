@@ -102,8 +102,9 @@ void gy_op_wait(struct gy_op *op, HANDLE handle, DWORD timeout_ms);
 /* `call` returns the error, and may set the count. */
 void gy_op_run(struct gy_op *op, DWORD (*call)(struct gy_op *op));
 /* Asks a pending operation to end with ERROR_OPERATION_ABORTED. It may still succeed, and stays
- * pending until the port says which. A blocking call has returned when this does. */
-void gy_op_cancel(struct gy_op *op);
+ * pending until the port says which. A blocking call has returned when this does. Returns false if
+ * the kernel did not find the operation. */
+bool gy_op_cancel(struct gy_op *op);
 
 /* Makes an operation that is done idle again, and returns its UV_E* code. Otherwise 0. */
 static inline int gy_op_take(struct gy_op *op) {

@@ -9,7 +9,7 @@
 
 #include <io.h>
 
-enum { BATCH = 256 };
+enum { BATCH = 256, RECALL_TRIES = 32 };
 
 static void destroy(struct gy_poller *poller, bool forked) {
   struct gy_port *port = poller->state;
@@ -131,8 +131,12 @@ static void wake(struct gy_poller *poller) {
     gy_port_post(port->handle, NULL);
 }
 
+/* A write that can't be found is on its way to the port. Under Wine it may also be between two of
+ * its parts, and would go on with the rest. */
 static void recall(struct gy_io *io) {
-  gy_op_cancel(&io->channel->out);
+  struct gy_channel *channel = io->channel;
+  for (int tries = 0; tries < RECALL_TRIES && !gy_op_cancel(&channel->out); tries++)
+    gy_port_dequeue(channel->port, 1);
 }
 
 /* Operations are cancelled first, since Winsock resets a connection that closes with one. */

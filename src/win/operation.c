@@ -181,15 +181,16 @@ static void interrupt_wait(struct gy_op *op) {
     post(op, ERROR_OPERATION_ABORTED);
 }
 
-void gy_op_cancel(struct gy_op *op) {
+bool gy_op_cancel(struct gy_op *op) {
   if (op->state != GY_OP_PENDING)
-    return;
+    return true;
   if (op->target)
-    CancelIoEx(op->target, &op->overlapped);
-  else if (op->call)
+    return CancelIoEx(op->target, &op->overlapped);
+  if (op->call)
     interrupt_call(op);
   else
     interrupt_wait(op);
+  return true;
 }
 
 void gy_op_destroy(struct gy_op *op) {
