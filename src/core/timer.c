@@ -18,8 +18,13 @@ enum {
 /* Waking once in 24 days keeps every sum, here and in the kernels, within range. */
 #define LONGEST_WAIT_NS ((uint64_t)INT32_MAX * GY_NS_PER_MS)
 
+/* With fewer active handles, timers stay in the processor's cache and need not lag. */
+#define MANY_HANDLES 4096U
+
 static int timer_close(uv_handle_t *handle) {
-  return uv_timer_stop((uv_timer_t *)handle);
+  uv_timer_stop((uv_timer_t *)handle);
+  gy_wheel_catch_up(gy_loop(handle->loop)->wheel);
+  return 0;
 }
 
 static const struct gy_handle_kind timer_kind = {.type = UV_TIMER, .close = timer_close};
@@ -40,32 +45,58 @@ int uv_timer_init(uv_loop_t *loop, uv_timer_t *handle) {
     return error;
   gy_handle_init(loop, GY_HANDLE(handle), &timer_kind);
   handle->flags |= NOTES_ORIGIN;
+  gy_list_init(&handle->link);
   handle->timer_cb = NULL;
   handle->timeout = 0;
   handle->repeat = 0;
   return 0;
 }
 
-static GY_ALWAYS_INLINE void schedule(uv_timer_t *timer, uint64_t delay, bool fine) {
+static inline bool may_lag(const uv_timer_t *timer) {
+  return GY_UNLIKELY(timer->loop->active_handles >= MANY_HANDLES);
+}
+
+static GY_ALWAYS_INLINE void activate(uv_timer_t *timer, uint64_t delay, bool fine) {
+  const struct gy_loop *core = gy_loop(timer->loop);
+  uint64_t deadline = (fine ? core->now_ns : core->now_ms) + delay;
+  if (!(timer->flags & GY_ACTIVE))
+    gy_handle_start(GY_HANDLE(timer));
+  gy_flags_set(timer, FINE, fine);
+  timer->timeout = GY_UNLIKELY(deadline < delay) ? UINT64_MAX : deadline;
+  timer->fraction_ns = fine ? 0 : core->now_fraction_ns;
+}
+
+static GY_ALWAYS_INLINE void place(uv_timer_t *timer, uint64_t delay, bool fine) {
   struct gy_loop *core = gy_loop(timer->loop);
   struct gy_wheel *wheel = fine ? core->fine_wheel : core->wheel;
   if (timer->flags & GY_ACTIVE)
     gy_wheel_remove(timer);
-  else
-    gy_handle_start(GY_HANDLE(timer));
-  gy_flags_set(timer, FINE, fine);
-  uint64_t deadline = (fine ? core->now_ns : core->now_ms) + delay;
-  timer->timeout = GY_UNLIKELY(deadline < delay) ? UINT64_MAX : deadline;
-  timer->fraction_ns = fine ? 0 : core->now_fraction_ns;
+  activate(timer, delay, fine);
   if (delay)
     gy_wheel_insert(wheel, timer);
   else
     gy_wheel_insert_undelayed(wheel, timer);
 }
 
-static inline void unschedule(uv_timer_t *timer) {
-  gy_wheel_remove(timer);
-  gy_handle_stop(GY_HANDLE(timer));
+static GY_NEVER_INLINE int schedule_among_many(uv_timer_t *timer, uint64_t delay, bool fine) {
+  struct gy_wheel *wheel = gy_loop(timer->loop)->wheel;
+  if (may_lag(timer) && delay && !fine) {
+    activate(timer, delay, false);
+    gy_wheel_move_later(wheel, timer);
+  } else {
+    gy_wheel_catch_up(wheel);
+    place(timer, delay, fine);
+  }
+  return 0;
+}
+
+/* The rare way is a tail call, so that the usual one needs no stack frame. */
+static GY_ALWAYS_INLINE int schedule(uv_timer_t *timer, uint64_t delay, bool fine) {
+  if (GY_UNLIKELY(gy_loop(timer->loop)->wheel->lag_count) ||
+      (may_lag(timer) && timer->flags & GY_ACTIVE))
+    return schedule_among_many(timer, delay, fine);
+  place(timer, delay, fine);
+  return 0;
 }
 
 static GY_ALWAYS_INLINE int start(uv_timer_t *timer, uv_timer_cb cb, uint64_t delay,
@@ -81,8 +112,7 @@ static GY_ALWAYS_INLINE int start(uv_timer_t *timer, uv_timer_cb cb, uint64_t de
   }
   timer->timer_cb = cb;
   timer->repeat = repeat;
-  schedule(timer, delay, fine);
-  return 0;
+  return schedule(timer, delay, fine);
 }
 
 int uv_timer_start(uv_timer_t *handle, uv_timer_cb cb, uint64_t timeout, uint64_t repeat) {
@@ -97,8 +127,13 @@ int gyre_timer_start_ns(uv_timer_t *handle, uv_timer_cb cb, uint64_t timeout_ns,
 }
 
 int uv_timer_stop(uv_timer_t *handle) {
-  if (handle->flags & GY_ACTIVE)
-    unschedule(handle);
+  if (!(handle->flags & GY_ACTIVE))
+    return 0;
+  gy_handle_stop(GY_HANDLE(handle));
+  if (may_lag(handle))
+    gy_wheel_move_later(gy_loop(handle->loop)->wheel, handle);
+  else
+    gy_list_remove(&handle->link);
   return 0;
 }
 
@@ -184,12 +219,12 @@ void gy_timers_run(uv_loop_t *loop) {
   if (!gy_timers_collect(core))
     return;
   gy_list_take(&batch, &core->wheel->due);
-  while (!gy_list_empty(&batch)) {
-    uv_timer_t *timer = gy_timer_of(batch.next);
+  for (struct gy_link *link; (link = gy_list_pop(&batch)); gy_wheel_catch_up(core->wheel)) {
+    uv_timer_t *timer = gy_timer_of(link);
     if (timer->repeat)
       schedule(timer, timer->repeat, timer->flags & FINE);
     else
-      unschedule(timer);
+      gy_handle_stop(GY_HANDLE(timer));
     GY_CALL(loop, "timer", timer->timer_cb, timer);
   }
 }

@@ -1,5 +1,7 @@
 #include "core/wheel.h"
 
+#include "core/handle.h"
+
 #include <string.h>
 
 /* How many timers of a slot are read to find its earliest. */
@@ -10,6 +12,31 @@ void gy_wheel_init(struct gy_wheel *wheel, uint64_t now) {
   wheel->time = now;
   gy_list_init(&wheel->undelayed);
   gy_list_init(&wheel->due);
+}
+
+static inline uv_timer_t *lagging(const struct gy_wheel *wheel, unsigned age) {
+  return wheel->lagging[(wheel->lag_next - age) % GY_WHEEL_LAG];
+}
+
+static GY_ALWAYS_INLINE void move_oldest(struct gy_wheel *wheel) {
+  uv_timer_t *timer = lagging(wheel, wheel->lag_count--);
+  gy_list_remove(&timer->link);
+  if (timer->flags & GY_ACTIVE)
+    gy_wheel_insert(wheel, timer);
+}
+
+void gy_wheel_move_later(struct gy_wheel *wheel, uv_timer_t *timer) {
+  GY_PREFETCH(timer->link.prev);
+  GY_PREFETCH(&timer->link.next->prev);
+  if (wheel->lag_count == GY_WHEEL_LAG)
+    move_oldest(wheel);
+  wheel->lagging[wheel->lag_next++ % GY_WHEEL_LAG] = timer;
+  wheel->lag_count++;
+}
+
+void gy_wheel_move_lagging(struct gy_wheel *wheel) {
+  while (wheel->lag_count)
+    move_oldest(wheel);
 }
 
 static unsigned first_slot(const struct gy_wheel *wheel) {
@@ -67,6 +94,7 @@ static void expire_until(struct gy_wheel *wheel, unsigned index, uint32_t fracti
 }
 
 void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now, uint32_t fraction_ns) {
+  gy_wheel_catch_up(wheel);
   while (wheel->occupied_words) {
     unsigned index = first_slot(wheel);
     if (gy_list_empty(&wheel->slots[index].timers)) {
@@ -93,8 +121,22 @@ void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now, uint32_t fraction_ns
   gy_list_splice(&wheel->due, &wheel->undelayed);
 }
 
+/* It changes nothing, since hosts ask for the timeout from other threads. */
+static uint64_t least_while_lagging(const struct gy_wheel *wheel, const struct gy_slot *first) {
+  uint64_t least = first ? first->least : UINT64_MAX;
+  for (unsigned age = 1; age <= wheel->lag_count; age++)
+    if (lagging(wheel, age)->flags & GY_ACTIVE)
+      least = GY_MIN(least, lagging(wheel, age)->timeout);
+  return least;
+}
+
 bool gy_wheel_next(const struct gy_wheel *wheel, uint64_t *deadline, uint32_t *fraction_ns) {
   const struct gy_slot *slot = first_with_timer(wheel);
+  if (wheel->lag_count) {
+    *deadline = least_while_lagging(wheel, slot);
+    *fraction_ns = 0;
+    return true;
+  }
   if (!slot)
     return false;
   const uv_timer_t *best = gy_timer_of(slot->timers.prev);

@@ -7,7 +7,10 @@
  * started, and the first slot with a timer holds the earliest.
  *
  * A slot stays occupied after its last timer is stopped, until it is the first. So starting and
- * stopping have no branch that is hard to predict. */
+ * stopping have no branch that is hard to predict.
+ *
+ * Leaving a slot writes to two other timers, which among many are seldom in the processor's cache.
+ * So a timer may lag: it stays where it is for the next few changes, while those two are fetched. */
 #ifndef GY_CORE_WHEEL_H
 #define GY_CORE_WHEEL_H
 
@@ -17,6 +20,7 @@
 #define GY_WHEEL_DIGIT_BITS 8U
 #define GY_WHEEL_DIGITS (1U << GY_WHEEL_DIGIT_BITS)
 #define GY_WHEEL_SLOTS (GY_WHEEL_DIGITS * (64U / GY_WHEEL_DIGIT_BITS))
+#define GY_WHEEL_LAG 8U
 
 /* Valid only while occupied, so that a wheel's memory stays untouched until it is used. */
 struct gy_slot {
@@ -26,6 +30,9 @@ struct gy_slot {
 
 struct gy_wheel {
   uint64_t time;
+  unsigned lag_count;
+  unsigned lag_next;
+  uv_timer_t *lagging[GY_WHEEL_LAG]; /* a ring, whose newest is before lag_next */
   uint64_t occupied_words;
   uint64_t occupied[GY_WHEEL_SLOTS / 64];
   /* Timers with no delay. In a slot they could wait behind one due later in the tick. */
@@ -62,10 +69,20 @@ static inline void gy_wheel_insert_undelayed(struct gy_wheel *wheel, uv_timer_t 
   gy_list_append(&wheel->undelayed, &timer->link);
 }
 
-/* Also takes a timer that has left its slot for a list of due ones. */
+/* Also takes a timer that has left its slot for a list of due ones. An insertion has to follow. */
 static inline void gy_wheel_remove(uv_timer_t *timer) {
   timer->link.prev->next = timer->link.next;
   timer->link.next->prev = timer->link.prev;
+}
+
+/* For a timer that has been started with a delay, or stopped, wherever it is. Nothing else may
+ * change the wheel or such a timer before gy_wheel_catch_up. */
+void gy_wheel_move_later(struct gy_wheel *wheel, uv_timer_t *timer);
+void gy_wheel_move_lagging(struct gy_wheel *wheel);
+
+static inline void gy_wheel_catch_up(struct gy_wheel *wheel) {
+  if (GY_UNLIKELY(wheel->lag_count))
+    gy_wheel_move_lagging(wheel);
 }
 
 /* Moves every timer whose deadline has come to wheel->due, earliest first. */

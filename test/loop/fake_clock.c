@@ -3,6 +3,7 @@
 #include "support/record.h"
 #include "support/shortage.h"
 
+#include <string.h>
 #include <time.h>
 
 enum { TIMERS = 64, STEPS = 3000, SEEDS = 8 };
@@ -116,8 +117,6 @@ static void compare_with_model(uv_loop_t *loop, uint64_t tick_ns) {
   const struct model_timer *next = earliest();
   if (!next)
     return;
-  if (next->start_order < starts_before_run)
-    assert_true(next->deadline_ns > clock_ns);
   uint64_t latest_ns = due_ms(next) * NS_PER_MS + NS_PER_MS - tick_ns;
   assert_in_range(uv_backend_timeout(loop), 0, (latest_ns - clock_ns + NS_PER_MS - 1) / NS_PER_MS);
 }
@@ -132,11 +131,14 @@ static void follow_model(uv_loop_t *loop, uint64_t tick_ns) {
     seed = first_seed;
     firings = 0;
     for (int step = 0; step < STEPS / SEEDS; step++) {
-      for (uint64_t changes = 1 + random_below(&seed, 6); changes > 0; changes--)
+      for (uint64_t changes = 1 + random_below(&seed, 12); changes > 0; changes--)
         change_a_timer();
+      compare_with_model(loop, tick_ns);
       advance_clock(tick_ns);
       starts_before_run = starts;
       uv_run(loop, UV_RUN_NOWAIT);
+      const struct model_timer *next = earliest();
+      assert_true(!next || next->start_order >= starts_before_run || next->deadline_ns > clock_ns);
       compare_with_model(loop, tick_ns);
     }
     assert_true(firings > STEPS / SEEDS);
@@ -152,6 +154,40 @@ TEST(timers_follow_the_model_in_whole_milliseconds) {
 TEST(timers_follow_the_model_to_the_nanosecond) {
   DIFFERS_FROM_LIBUV("it counts from the start of the current millisecond");
   follow_model(loop, 1);
+}
+
+/* Timers lag on the wheel once 4,096 handles are active. */
+static void add_handles(uv_loop_t *loop, size_t count) {
+  uv_async_t *handles = NEW_ARRAY(uv_async_t, count);
+  for (size_t i = 0; i < count; i++)
+    assert_ok(uv_async_init(loop, &handles[i], NULL));
+}
+
+TEST(timers_follow_the_model_among_many_handles) {
+  DIFFERS_FROM_LIBUV("it counts from the start of the current millisecond");
+  add_handles(loop, 4096);
+  follow_model(loop, 1);
+}
+
+TEST(timers_follow_the_model_as_handles_become_many_and_few) {
+  DIFFERS_FROM_LIBUV("it counts from the start of the current millisecond");
+  add_handles(loop, 4096 - TIMERS / 4);
+  follow_model(loop, 1);
+}
+
+static void overwrite(uv_handle_t *handle) {
+  memset(handle, 0xff, sizeof(uv_timer_t));
+}
+
+TEST(timer_among_many_handles_is_let_go_when_it_has_closed) {
+  uv_timer_t *timer = NEW(uv_timer_t);
+  add_handles(loop, 4096);
+  assert_ok(uv_timer_init(loop, timer));
+  assert_ok(uv_timer_start(timer, ignore_timer, 5, 0));
+  assert_ok(uv_timer_start(timer, ignore_timer, 7, 0));
+  uv_close(HANDLE(timer), overwrite);
+  assert_true(uv_run(loop, UV_RUN_NOWAIT));
+  assert_int_equal(uv_backend_timeout(loop), -1);
 }
 
 TEST(loop_sleeps_until_a_distant_timer_in_one_wait) {
