@@ -5,6 +5,7 @@
 #ifndef GY_CORE_MAILBOX_H
 #define GY_CORE_MAILBOX_H
 
+#include "core/compiler.h"
 #include "core/list.h"
 
 #include <stdatomic.h>
@@ -19,7 +20,7 @@ struct gy_mailbox {
 
 /* Returns true if the caller must wake the receiver. */
 static inline bool gy_mailbox_push(struct gy_mailbox *box, struct gy_link *link) {
-  void *newest = atomic_load_explicit(&box->newest, memory_order_relaxed);
+  void *newest = NULL; /* A look first would fetch the line twice: to read, and to write. */
   do
     link->next = newest == box ? NULL : newest;
   while (!atomic_compare_exchange_weak(&box->newest, &newest, link));
@@ -44,8 +45,12 @@ static inline bool gy_mailbox_arm(struct gy_mailbox *box) {
 /* Disarms the mailbox and appends its mail to `list`, oldest first. Returns whether it was still
  * armed. */
 static inline bool gy_mailbox_take(struct gy_mailbox *box, struct gy_link *list) {
-  if (!atomic_load_explicit(&box->newest, memory_order_relaxed))
+  const char *seen = atomic_load_explicit(&box->newest, memory_order_relaxed);
+  if (!seen)
     return false;
+  /* The mail is in its sender's cache, and can come over during the exchange. */
+  GY_PREFETCH(seen);
+  GY_PREFETCH(seen + 64);
   void *newest = atomic_exchange(&box->newest, NULL);
   if (newest == box)
     return true;
