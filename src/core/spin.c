@@ -3,6 +3,9 @@
  * so over any long stretch spinning uses no more CPU than sleeping, but for a small allowance with
  * which a waiter finds out that spinning has come to pay.
  *
+ * Of two sides, one often waits long and the other hardly at all. So what one saves beyond its own
+ * debt goes into a fund, from which the other's is paid.
+ *
  * A quick exchange needs both sides to spin, and two that are in debt would seldom try at once. So
  * one that tries invites the others, for whom a short spin is then enough.
  *
@@ -26,6 +29,8 @@
 #define WARM_LIMIT 2
 #define COLD_LIMIT 4
 #define DEBT_LIMIT 24
+#define TRANSFER 8
+#define FUND_LIMIT 16
 #define WAITS_PER_ALLOWANCE 64
 /* An idle CPU can take this long to wake, however little of it counts as CPU time. On a crowded
  * host it takes longer, so the limit doubles after a miss. */
@@ -42,6 +47,8 @@ static struct {
 
 /* The low bits of the time at which the latest first try ends. */
 static atomic_uint invitation_end_ns;
+
+static atomic_int fund_ns;
 
 static unsigned cost_ns(enum gy_cost cost) {
   return atomic_load_explicit(&costs[cost].mean_ns, memory_order_relaxed);
@@ -89,6 +96,20 @@ static int32_t allowed_ns(struct gy_spin *spin, int32_t unit_ns, uint64_t now_ns
   return (spin->warm || invited) && left_ns >= -warm_ns ? warm_ns : 0;
 }
 
+/* For a spin that was answered. Transfers are large, so that a quick exchange seldom makes one. */
+static void even_out(struct gy_spin *spin, int32_t unit_ns) {
+  int32_t transfer_ns = TRANSFER * unit_ns;
+  int32_t funds_ns = atomic_load_explicit(&fund_ns, memory_order_relaxed);
+  if (spin->debt_ns <= -transfer_ns) {
+    if (funds_ns < FUND_LIMIT * unit_ns)
+      atomic_fetch_add_explicit(&fund_ns, transfer_ns, memory_order_relaxed);
+    spin->debt_ns = 0;
+  } else if (spin->debt_ns >= transfer_ns && funds_ns >= transfer_ns) {
+    atomic_fetch_sub_explicit(&fund_ns, transfer_ns, memory_order_relaxed);
+    spin->debt_ns -= transfer_ns;
+  }
+}
+
 bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look)(void *),
              void *arg) {
   if (gy_cpu_count() == 1)
@@ -117,8 +138,9 @@ bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look
   if (most_ns > WARM_LIMIT * unit_ns)
     spin->misses = (uint8_t)(spin->warm ? 0 : (spin->misses + 1) % (MOST_DOUBLINGS + 1));
   spin->debt_ns += (int32_t)GY_MIN(spent_ns, (uint64_t)most_ns);
-  if (spin->warm)
+  if (spin->warm) {
     spin->debt_ns -= answer == GY_SPIN_HANDOFF ? unit_ns : sleep_ns;
-  spin->debt_ns = GY_MAX(spin->debt_ns, 0);
+    even_out(spin, unit_ns);
+  }
   return true;
 }
