@@ -133,13 +133,15 @@ bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look
       spent_ns = uv_hrtime() - start_ns;
   }
 
+  /* A first try ends as soon as the other side is up, and so short a sleep would have been cheap. */
+  int32_t saved_ns = (answer == GY_SPIN_HANDOFF ? unit_ns : sleep_ns) / (spin->warm ? 1 : 2);
   /* Past the limit this thread was off its CPU, and the answer came no sooner for the spin. */
   spin->warm = answer && spent_ns <= limit_ns;
   if (most_ns > WARM_LIMIT * unit_ns)
     spin->misses = (uint8_t)(spin->warm ? 0 : (spin->misses + 1) % (MOST_DOUBLINGS + 1));
   spin->debt_ns += (int32_t)GY_MIN(spent_ns, (uint64_t)most_ns);
   if (spin->warm) {
-    spin->debt_ns -= answer == GY_SPIN_HANDOFF ? unit_ns : sleep_ns;
+    spin->debt_ns -= saved_ns;
     even_out(spin, unit_ns);
   }
   return true;

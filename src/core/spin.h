@@ -9,7 +9,7 @@
 struct gy_spin {
   int32_t debt_ns; /* time spent spinning, less the wake-ups that it saved */
   uint8_t misses;  /* first tries in a row that were not answered */
-  bool warm;       /* the last spin was answered */
+  bool warm;       /* the last wait was a spin that was answered */
 };
 
 enum gy_spin_answer {
@@ -22,6 +22,10 @@ enum gy_spin_answer {
  * Returns whether it spun at all. */
 bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look)(void *),
              void *arg);
+
+static inline void gy_spin_note_sleep(struct gy_spin *spin) {
+  spin->warm = false;
+}
 
 /* Put around a call that sleeps, or that wakes a sleeper, to learn what CPU it takes. Safe in a
  * signal handler. */

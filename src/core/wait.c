@@ -40,6 +40,7 @@ static void sleep_in_kernel(uv_loop_t *loop, uint64_t timeout_ns) {
   struct gy_loop *core = gy_loop(loop);
   if (!gy_inbox_arm(core))
     return;
+  gy_spin_note_sleep(&core->spin);
   bool unblock = core->block_profiler && !gy_os_block_profiler(true);
   uint64_t begun = gy_cost_begin(GY_COST_SLEEP);
   gy_io_gather(core, timeout_ns, false);
