@@ -148,9 +148,14 @@ static bool must_queue(struct load *load, const uv_fs_t *req) {
          !gy_pool_allows_inline();
 }
 
+/* An fstat is its own proof that it can't block, so it costs no more on the spot. */
+static bool is_quicker_in_pool(struct load *load, const uv_fs_t *req) {
+  return gy_fs_pace_prefers_pool(&load->pace, load->inline_units + load->pooled) &&
+         req->fs_type != UV_FS_FSTAT;
+}
+
 static bool try_inline(struct load *load, uv_fs_t *req) {
-  if (!(req->traits & GY_FS_QUICK) ||
-      gy_fs_pace_prefers_pool(&load->pace, load->inline_units + load->pooled) ||
+  if (!(req->traits & GY_FS_QUICK) || is_quicker_in_pool(load, req) ||
       load->inline_units >= MOST_INLINE_UNITS)
     return false;
   if (load->skips > 0 && load->pooled >= POOL_AWAKE_REQUESTS) {

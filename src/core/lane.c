@@ -9,8 +9,10 @@
 #define NS_PER_WORKER 1000U
 /* With jobs shorter than this the loop has so much to do that it needs a CPU to itself. */
 #define LOOP_BOUND_JOB_NS 4000U
-/* Unless this many come at once, so that the loop has long turns and long waits. */
+/* Unless this many come at once, or enough to last as long as this many sleeps and wake-ups, so
+ * that the loop has long turns and long waits. */
 #define DEEP_QUEUE_JOBS 96U
+#define DEEP_QUEUE_WAKES 4U
 #define DEEP_QUEUE_REFILLS 16U
 /* Jobs longer than this may be asleep, so more workers than CPUs can help. */
 #define LONG_JOB_NS 20000U
@@ -98,7 +100,8 @@ static void refill(struct gy_lane *lane) {
   for (struct gy_link *link = lane->queue.next; link != &lane->queue && count < DEEP_QUEUE_JOBS;
        link = link->next)
     count++;
-  if (count == DEEP_QUEUE_JOBS)
+  if (count == DEEP_QUEUE_JOBS ||
+      (count > 1 && count * lane->typical_job_ns >= DEEP_QUEUE_WAKES * gy_cost_of_waking_ns()))
     lane->deep = DEEP_QUEUE_REFILLS;
   else if (lane->deep)
     lane->deep--;

@@ -54,6 +54,10 @@ static unsigned cost_ns(enum gy_cost cost) {
   return atomic_load_explicit(&costs[cost].mean_ns, memory_order_relaxed);
 }
 
+unsigned gy_cost_of_waking_ns(void) {
+  return cost_ns(GY_COST_SLEEP) + cost_ns(GY_COST_WAKE);
+}
+
 uint64_t gy_cost_begin(enum gy_cost cost) {
   unsigned uses = atomic_load_explicit(&costs[cost].uses, memory_order_relaxed);
   atomic_store_explicit(&costs[cost].uses, uses + 1, memory_order_relaxed);
@@ -115,7 +119,7 @@ bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look
   if (gy_cpu_count() == 1)
     return false;
   int32_t sleep_ns = (int32_t)cost_ns(GY_COST_SLEEP);
-  int32_t unit_ns = sleep_ns + (int32_t)cost_ns(GY_COST_WAKE);
+  int32_t unit_ns = (int32_t)gy_cost_of_waking_ns();
   uint64_t start_ns = uv_hrtime();
   int32_t most_ns = allowed_ns(spin, unit_ns, start_ns);
   if (!most_ns) {
@@ -133,7 +137,8 @@ bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look
       spent_ns = uv_hrtime() - start_ns;
   }
 
-  /* A first try ends as soon as the other side is up, and so short a sleep would have been cheap. */
+  /* A first try ends as soon as the other side is up, and so short a sleep would have been cheap.
+   */
   int32_t saved_ns = (answer == GY_SPIN_HANDOFF ? unit_ns : sleep_ns) / (spin->warm ? 1 : 2);
   /* Past the limit this thread was off its CPU, and the answer came no sooner for the spin. */
   spin->warm = answer && spent_ns <= limit_ns;

@@ -32,6 +32,8 @@ static inline void gy_spin_note_sleep(struct gy_spin *spin) {
 enum gy_cost { GY_COST_SLEEP, GY_COST_WAKE };
 uint64_t gy_cost_begin(enum gy_cost cost);
 void gy_cost_end(enum gy_cost cost, uint64_t begun);
+/* One sleep and its wake-up. */
+unsigned gy_cost_of_waking_ns(void);
 
 /* uv_available_parallelism, asked once. */
 unsigned gy_cpu_count(void);

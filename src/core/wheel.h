@@ -10,7 +10,8 @@
  * stopping have no branch that is hard to predict.
  *
  * Leaving a slot writes to two other timers, which among many are seldom in the processor's cache.
- * So a timer may lag: it stays where it is for the next few changes, while those two are fetched. */
+ * So a timer may lag: it stays where it is for the next few changes, while those two are fetched.
+ */
 #ifndef GY_CORE_WHEEL_H
 #define GY_CORE_WHEEL_H
 
