@@ -1,5 +1,6 @@
 /* The peers' side of the datagram workload: sendmmsg and recvmmsg. With segment=1, which is the
- * limit, a run of datagrams goes down the stack as one. */
+ * limit, a run of datagrams goes down the stack as one. With singly=1 each is received by a call of
+ * its own, as it must be by a library that may not read ahead of its user. */
 #include "reactor.h"
 
 #include <netinet/udp.h>
@@ -11,7 +12,7 @@ enum { MAX_SEGMENTS = 32, MAX_DATAGRAM_SIZE = 1500 };
 static struct mmsghdr *outgoing, *incoming;
 static io_t sockets[2];
 static struct sockaddr_in addresses[2], to;
-static size_t sender, size, per_round, per_message, arrived, one_way;
+static size_t sender, size, per_round, per_message, arrived, one_way, singly;
 static uint64_t began_ns;
 
 /* For a single datagram the plain calls are the cheaper. */
@@ -23,12 +24,15 @@ static bool send_batch(int fd, unsigned count) {
 }
 
 static int receive_batch(int fd) {
-  struct msghdr *first = &incoming->msg_hdr;
-  if (per_round > 1)
+  if (per_round > 1 && !singly)
     return recvmmsg(fd, incoming, (unsigned)per_round, 0, NULL);
-  incoming->msg_len = (unsigned)recvfrom(fd, first->msg_iov->iov_base, MAX_DATAGRAM_SIZE, 0,
-                                         (struct sockaddr *)first->msg_name, &first->msg_namelen);
-  return 1;
+  for (struct mmsghdr *message = incoming; message < incoming + per_round; message++) {
+    struct msghdr *header = &message->msg_hdr;
+    message->msg_len =
+        (unsigned)recvfrom(fd, header->msg_iov->iov_base, MAX_DATAGRAM_SIZE, 0,
+                           (struct sockaddr *)header->msg_name, &header->msg_namelen);
+  }
+  return (int)per_round;
 }
 
 static void send_round(void) {
@@ -87,6 +91,7 @@ WORKLOAD(udp) {
   per_round = parameter("datagrams", 1);
   size = parameter("size", 64);
   one_way = parameter("one_way", 0);
+  singly = parameter("singly", 0);
   for (size_t i = 0; i < 2; i++) {
     io_start(&reactor, &sockets[i], datagram_socket(&addresses[i]), IO_READ, on_datagrams);
     if (per_message > 1 && per_round > 1)
