@@ -26,6 +26,7 @@ enum {
   GY_IO_FOREIGN = 0x02, /* the user owns the descriptor, and it may be of any kind */
   GY_IO_GUARDED = 0x04, /* no socket, and the system has no per-call "don't block" for it */
   GY_IO_LENT = 0x08,    /* the kernel holds the buffers of a write that gave UV_EAGAIN */
+  GY_IO_PRIVATE = 0x10, /* we opened it non-blocking, and nobody else has it to change that */
 };
 
 #define GY_NO_FD ((gy_fd_t)-1)

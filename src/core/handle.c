@@ -126,16 +126,27 @@ void uv_print_active_handles(uv_loop_t *loop, FILE *stream) {
   print_handles(loop, stream, GY_ACTIVE);
 }
 
+static struct gy_io *io_of(const uv_handle_t *handle) {
+  return (struct gy_io *)((const char *)handle + handle->kind->io_offset);
+}
+
 int gy_handle_fd(const uv_handle_t *handle, gy_fd_t *fd) {
   if (!handle->kind->io_offset)
     return UV_EINVAL;
-  *fd = ((const struct gy_io *)((const char *)handle + handle->kind->io_offset))->fd;
+  *fd = io_of(handle)->fd;
   return *fd == GY_NO_FD || gy_closing(handle) ? UV_EBADF : 0;
+}
+
+int gy_handle_share_fd(const uv_handle_t *handle, gy_fd_t *fd) {
+  int error = gy_handle_fd(handle, fd);
+  if (!error && handle->type == UV_TTY)
+    io_of(handle)->traits &= (uint8_t)~GY_IO_PRIVATE;
+  return error;
 }
 
 int uv_fileno(const uv_handle_t *handle, uv_os_fd_t *fd) {
   gy_fd_t found;
-  int error = gy_handle_fd(handle, &found);
+  int error = gy_handle_share_fd(handle, &found);
   if (!error)
     *fd = (uv_os_fd_t)found;
   return error;

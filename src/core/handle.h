@@ -56,6 +56,8 @@ void gy_handle_discard(uv_handle_t *handle);
 void gy_handle_release(uv_handle_t *handle);
 /* UV_EINVAL if handles of its type have no descriptor, UV_EBADF if this one has none now. */
 int gy_handle_fd(const uv_handle_t *handle, gy_fd_t *fd);
+/* The same, for a descriptor that a child or the user will have too. */
+int gy_handle_share_fd(const uv_handle_t *handle, gy_fd_t *fd);
 /* The close phase. */
 void gy_handles_finish_closing(uv_loop_t *loop);
 

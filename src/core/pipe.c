@@ -28,7 +28,7 @@ int uv_pipe_init(uv_loop_t *loop, uv_pipe_t *handle, int ipc) {
 }
 
 int uv_pipe_open(uv_pipe_t *handle, uv_file file) {
-  int error = gy_stream_adopt(GY_STREAM(handle), GY_FD_OF_FILE(file), 0);
+  int error = gy_stream_adopt(GY_STREAM(handle), GY_FD_OF_FILE(file), 0, 0);
   if (!error)
     gy_os_pipe_own_file(handle, file);
   return error;

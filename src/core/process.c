@@ -117,7 +117,7 @@ static int resolve_entry(const uv_stdio_container_t *entry, gy_fd_t *fd) {
   if (kind == UV_CREATE_PIPE)
     return stream->type != UV_NAMED_PIPE ? UV_EINVAL : is_vacant(stream) ? 0 : UV_EBUSY;
   /* Programs pass datagram handles here too. */
-  return gy_handle_fd((const uv_handle_t *)stream, fd) ? UV_EINVAL : 0;
+  return gy_handle_share_fd((const uv_handle_t *)stream, fd) ? UV_EINVAL : 0;
 }
 
 static int create_pipe(struct spawn *spawn, int index) {

@@ -107,8 +107,7 @@ int gy_stream_ensure_socket(uv_stream_t *stream, int family) {
   return error;
 }
 
-int gy_stream_adopt(uv_stream_t *stream, gy_fd_t fd, unsigned flags) {
-  unsigned traits = 0;
+int gy_stream_adopt(uv_stream_t *stream, gy_fd_t fd, unsigned flags, unsigned traits) {
   int error = check_openable(stream, fd);
   if (!error)
     error = gy_os_describe(fd, &flags, &traits);
@@ -183,6 +182,7 @@ int uv_is_writable(const uv_stream_t *handle) {
 
 int uv_stream_set_blocking(uv_stream_t *handle, int blocking) {
   int error = gy_os_set_nonblocking(handle->io_watcher.fd, !blocking);
+  handle->io_watcher.traits &= (uint8_t)~GY_IO_PRIVATE;
   if (!error)
     gy_flags_set(handle, GY_BLOCKING_WRITES, blocking != 0);
   return error;

@@ -14,7 +14,7 @@ void gy_stream_init(uv_loop_t *loop, uv_stream_t *stream, const struct gy_handle
 int gy_stream_open(uv_stream_t *stream, gy_fd_t fd, unsigned flags, unsigned traits);
 /* The same for any descriptor. It is made non-blocking unless `flags` has GY_BLOCKING_WRITES, and
  * its access mode decides GY_CAN_READ and GY_CAN_WRITE. */
-int gy_stream_adopt(uv_stream_t *stream, gy_fd_t fd, unsigned flags);
+int gy_stream_adopt(uv_stream_t *stream, gy_fd_t fd, unsigned flags, unsigned traits);
 /* Opens the stream on a new socket, unless it has a descriptor. */
 int gy_stream_ensure_socket(uv_stream_t *stream, int family);
 /* A stream's gy_handle_kind.close and .finish. */

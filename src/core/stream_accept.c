@@ -99,7 +99,7 @@ uv_handle_type uv_pipe_pending_type(uv_pipe_t *handle) {
 static int accept_received(struct gy_received *received, uv_stream_t *client) {
   gy_fd_t fd = received->fds[received->first];
   int error = client->type == UV_UDP ? uv_udp_open_ex((uv_udp_t *)client, (uv_os_sock_t)fd, 0)
-                                     : gy_stream_adopt(client, fd, GY_BOUND);
+                                     : gy_stream_adopt(client, fd, GY_BOUND, 0);
   if (!error)
     received->first++;
   return error;

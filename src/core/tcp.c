@@ -38,7 +38,7 @@ int uv_tcp_init(uv_loop_t *loop, uv_tcp_t *handle) {
 }
 
 int uv_tcp_open(uv_tcp_t *handle, uv_os_sock_t sock) {
-  return gy_stream_adopt(GY_STREAM(handle), (gy_fd_t)sock, 0);
+  return gy_stream_adopt(GY_STREAM(handle), (gy_fd_t)sock, 0, 0);
 }
 
 static int bind_socket(gy_fd_t fd, const struct sockaddr *addr, unsigned flags) {

@@ -132,7 +132,7 @@ int uv_tty_init(uv_loop_t *loop, uv_tty_t *handle, uv_file fd, int unused) {
   /* Making a shared terminal non-blocking would break the shell and whatever else is on it. */
   unsigned flags = type == UV_TTY && !reopened ? GY_BLOCKING_WRITES : 0;
   gy_tty_init(loop, handle);
-  int error = gy_stream_adopt(GY_STREAM(handle), own, flags);
+  int error = gy_stream_adopt(GY_STREAM(handle), own, flags, reopened ? GY_IO_PRIVATE : 0);
   if (error) {
     gy_handle_discard(GY_HANDLE(handle));
     if (reopened)
@@ -164,7 +164,7 @@ int gy_tty_open_pty(uv_tty_t *tty, int width, int height, gy_fd_t *theirs) {
   int error = gy_os_pty_open((uint16_t)width, (uint16_t)height, &ours, theirs);
   if (error)
     return error;
-  error = gy_stream_adopt(GY_STREAM(tty), ours, 0);
+  error = gy_stream_adopt(GY_STREAM(tty), ours, 0, GY_IO_PRIVATE);
   if (error) {
     gy_os_close(ours);
     gy_os_close(*theirs);

@@ -25,7 +25,11 @@ static short poll_one(int fd, short events, int timeout_ms) {
 
 static ssize_t transfer(int fd, const struct iovec *parts, int count, bool writing) {
   ssize_t result;
-  GY_RETRY(result, writing ? writev(fd, parts, count) : readv(fd, parts, count));
+  if (count == 1)
+    GY_RETRY(result, writing ? write(fd, parts->iov_base, parts->iov_len)
+                             : read(fd, parts->iov_base, parts->iov_len));
+  else
+    GY_RETRY(result, writing ? writev(fd, parts, count) : readv(fd, parts, count));
   return gy_count(result);
 }
 
@@ -61,6 +65,8 @@ static ssize_t transfer_guarded(int fd, const struct iovec *parts, int count, bo
 
 static ssize_t transfer_file(struct gy_io *io, const uv_buf_t *bufs, unsigned count, bool writing) {
   const struct iovec *parts = (const struct iovec *)bufs;
+  if (io->traits & GY_IO_PRIVATE)
+    return transfer(io->fd, parts, (int)count, writing);
   if (!(io->traits & GY_IO_GUARDED)) {
     ssize_t result = gy_transfer_nowait(io->fd, parts, (int)count, writing);
     if (result != UV_ENOTSUP)
@@ -120,7 +126,7 @@ static ssize_t send_message(int fd, const uv_buf_t *bufs, unsigned count, uv_str
   ssize_t result;
   if (send_handle) {
     int passed;
-    int error = gy_handle_fd(GY_HANDLE(send_handle), &passed);
+    int error = gy_handle_share_fd(GY_HANDLE(send_handle), &passed);
     if (error)
       return error;
     memset(&rights, 0, CMSG_SPACE(sizeof passed));

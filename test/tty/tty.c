@@ -165,6 +165,18 @@ TEST(child_sharing_a_terminal_cannot_make_it_block) {
   }
 }
 
+TEST(blocking_writes_do_not_make_a_terminals_reads_block) {
+  DIFFERS_FROM_LIBUV("it blocks");
+  struct pty pty = open_pty();
+  uv_stream_t *stream = STREAM(open_tty(loop, pty.terminal));
+  assert_ok(uv_stream_set_blocking(stream, 1));
+  struct reader *input = collect(stream);
+  input->chunk_size = 2; /* A buffer that is filled asks for another read. */
+  assert_int_equal(write(pty.driver, "x\n", 2), 2);
+  RUN_UNTIL(loop, input->size == 2);
+  close_pty(pty);
+}
+
 TEST(last_bytes_arrive_before_the_end) {
   DIFFERS_FROM_LIBUV("its end is UV_EIO");
   static const char text[3000] = "text";
