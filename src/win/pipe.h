@@ -62,7 +62,7 @@ ssize_t gy_frame_read(uv_stream_t *stream, const uv_buf_t *buf);
 
 /* pipe_names.c */
 
-int gy_pipe_listen(uv_pipe_t *server);
+int gy_pipe_listen(uv_pipe_t *server, int backlog);
 int gy_pipe_connected(uv_stream_t *stream);
 
 #endif

@@ -8,7 +8,9 @@
 #include <string.h>
 
 #define PREFIX "\\\\.\\pipe"
-enum { NAME_UNITS = 256, DEFAULT_INSTANCES = 4, MOST_INSTANCES = 1024 };
+enum { NAME_UNITS = 256, MOST_INSTANCES = 1024 };
+/* Instances are a pipe's backlog, but each takes a handle and a wait before any client has come. */
+enum { LEAST_BACKLOG = 4, MOST_BACKLOG = 32 };
 enum { LONGEST_PAUSE_MS = 32, PATIENCE_MS = 30000 };
 /* In the handle's words. */
 enum { INSTANCES };
@@ -92,12 +94,14 @@ static void offer(struct gy_channel *channel, struct gy_slot *slot) {
     op->error = 0;
 }
 
-int gy_pipe_listen(uv_pipe_t *server) {
+int gy_pipe_listen(uv_pipe_t *server, int backlog) {
   static const struct gy_listener_kind kind = {offer, NULL};
   if (!server->pipe_fname)
     return UV_EINVAL;
   struct gy_pipe *pipe = gy_pipe_of(GY_STREAM(server));
-  unsigned instances = server->words[INSTANCES] ? server->words[INSTANCES] : DEFAULT_INSTANCES;
+  unsigned instances = server->words[INSTANCES]
+                           ? server->words[INSTANCES]
+                           : (unsigned)GY_MIN(GY_MAX(backlog, LEAST_BACKLOG), MOST_BACKLOG);
   int error = pipe->name ? 0 : gy_to_wide(server->pipe_fname, &pipe->name);
   if (!error)
     error = gy_listener_start(&pipe->channel, &kind, instances);

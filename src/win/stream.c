@@ -27,7 +27,7 @@ int gy_os_stream_shutdown(uv_stream_t *stream) {
 int gy_os_stream_listen(uv_stream_t *server, int backlog) {
   if (kind_of(server) == &gy_tcp_channel)
     return gy_tcp_listen(server, backlog);
-  return server->type == UV_NAMED_PIPE ? gy_pipe_listen((uv_pipe_t *)server) : UV_ENOTSOCK;
+  return server->type == UV_NAMED_PIPE ? gy_pipe_listen((uv_pipe_t *)server, backlog) : UV_ENOTSOCK;
 }
 
 int gy_os_stream_connected(uv_stream_t *stream, unsigned events) {

@@ -64,6 +64,24 @@ TEST(more_clients_than_instances_are_all_served) {
   }
 }
 
+static void count_client(uv_stream_t *listener, int status) {
+  assert_ok(status);
+  assert_ok(uv_accept(listener, STREAM(new_pipe(listener->loop, false))));
+  ++*(int *)listener->data;
+}
+
+TEST(clients_within_the_backlog_are_accepted_though_they_leave_at_once) {
+  const char *name = new_pipe_name();
+  uv_pipe_t *listener = new_pipe(loop, false);
+  int count = 0;
+  listener->data = &count;
+  assert_ok(uv_pipe_bind(listener, name));
+  assert_ok(uv_listen(STREAM(listener), 20, count_client));
+  for (int i = 0; i < 20; i++)
+    uv_close(HANDLE(connect_by_name(loop, name)->handle), NULL);
+  RUN_UNTIL(loop, count == 20);
+}
+
 TEST(client_that_waits_for_an_instance_can_be_closed) {
   const char *name = new_pipe_name();
   assert_ok(uv_pipe_bind(new_pipe(loop, false), name));
