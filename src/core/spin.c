@@ -137,8 +137,7 @@ bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look
       spent_ns = uv_hrtime() - start_ns;
   }
 
-  /* A first try ends as soon as the other side is up, and so short a sleep would have been cheap.
-   */
+  /* A first try ends when the other side is up, and so short a sleep would have been cheap. */
   int32_t saved_ns = (answer == GY_SPIN_HANDOFF ? unit_ns : sleep_ns) / (spin->warm ? 1 : 2);
   /* Past the limit this thread was off its CPU, and the answer came no sooner for the spin. */
   spin->warm = answer && spent_ns <= limit_ns;

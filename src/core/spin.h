@@ -23,6 +23,7 @@ enum gy_spin_answer {
 bool gy_spin(struct gy_spin *spin, uint64_t limit_ns, enum gy_spin_answer (*look)(void *),
              void *arg);
 
+/* For a waiter that may sleep with no call to gy_spin. */
 static inline void gy_spin_note_sleep(struct gy_spin *spin) {
   spin->warm = false;
 }

@@ -22,9 +22,7 @@ enum {
 #define MANY_HANDLES 4096U
 
 static int timer_close(uv_handle_t *handle) {
-  uv_timer_stop((uv_timer_t *)handle);
-  gy_wheel_catch_up(gy_loop(handle->loop)->wheel);
-  return 0;
+  return uv_timer_stop((uv_timer_t *)handle);
 }
 
 static const struct gy_handle_kind timer_kind = {.type = UV_TIMER, .close = timer_close};
@@ -129,11 +127,10 @@ int gyre_timer_start_ns(uv_timer_t *handle, uv_timer_cb cb, uint64_t timeout_ns,
 int uv_timer_stop(uv_timer_t *handle) {
   if (!(handle->flags & GY_ACTIVE))
     return 0;
+  /* It never lags here, since its memory may go next. */
+  gy_wheel_catch_up(gy_loop(handle->loop)->wheel);
+  gy_list_remove(&handle->link);
   gy_handle_stop(GY_HANDLE(handle));
-  if (may_lag(handle))
-    gy_wheel_move_later(gy_loop(handle->loop)->wheel, handle);
-  else
-    gy_list_remove(&handle->link);
   return 0;
 }
 

@@ -1,7 +1,5 @@
 #include "core/wheel.h"
 
-#include "core/handle.h"
-
 #include <string.h>
 
 /* How many timers of a slot are read to find its earliest. */
@@ -20,9 +18,8 @@ static inline uv_timer_t *lagging(const struct gy_wheel *wheel, unsigned age) {
 
 static GY_ALWAYS_INLINE void move_oldest(struct gy_wheel *wheel) {
   uv_timer_t *timer = lagging(wheel, wheel->lag_count--);
-  gy_list_remove(&timer->link);
-  if (timer->flags & GY_ACTIVE)
-    gy_wheel_insert(wheel, timer);
+  gy_wheel_remove(timer);
+  gy_wheel_insert(wheel, timer);
 }
 
 void gy_wheel_move_later(struct gy_wheel *wheel, uv_timer_t *timer) {
@@ -125,8 +122,7 @@ void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now, uint32_t fraction_ns
 static uint64_t least_while_lagging(const struct gy_wheel *wheel, const struct gy_slot *first) {
   uint64_t least = first ? first->least : UINT64_MAX;
   for (unsigned age = 1; age <= wheel->lag_count; age++)
-    if (lagging(wheel, age)->flags & GY_ACTIVE)
-      least = GY_MIN(least, lagging(wheel, age)->timeout);
+    least = GY_MIN(least, lagging(wheel, age)->timeout);
   return least;
 }
 

@@ -10,8 +10,7 @@
  * stopping have no branch that is hard to predict.
  *
  * Leaving a slot writes to two other timers, which among many are seldom in the processor's cache.
- * So a timer may lag: it stays where it is for the next few changes, while those two are fetched.
- */
+ * So a restarted timer may lag: it stays put for the next few starts, while those are fetched. */
 #ifndef GY_CORE_WHEEL_H
 #define GY_CORE_WHEEL_H
 
@@ -76,8 +75,8 @@ static inline void gy_wheel_remove(uv_timer_t *timer) {
   timer->link.next->prev = timer->link.prev;
 }
 
-/* For a timer that has been started with a delay, or stopped, wherever it is. Nothing else may
- * change the wheel or such a timer before gy_wheel_catch_up. */
+/* For a timer that has been given a later deadline than the wheel's time, wherever it is. Nothing
+ * else may change the wheel or such a timer before gy_wheel_catch_up. */
 void gy_wheel_move_later(struct gy_wheel *wheel, uv_timer_t *timer);
 void gy_wheel_move_lagging(struct gy_wheel *wheel);
 
