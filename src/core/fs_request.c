@@ -12,8 +12,10 @@
 #define MOST_INLINE_UNITS 128U
 #define BYTES_PER_UNIT 32768
 
-/* While this many requests keep the pool awake, a try that fails isn't repeated for a while. */
+/* A try that fails isn't repeated for a while, if this many requests keep the pool awake, or if
+ * this many tries in a row have failed. */
 #define POOL_AWAKE_REQUESTS 4U
+#define HOPELESS_MISSES 16U
 #define SKIPS_AFTER_MISS 16U
 
 /* A loop's file requests that have not had their callbacks. */
@@ -22,6 +24,7 @@ struct load {
   struct gy_fs_pace pace;
   unsigned inline_units;
   unsigned skips;
+  unsigned misses;
   unsigned pooled;
   unsigned pooled_changes;
   unsigned pooled_by_file[256]; /* by the descriptor's low bits */
@@ -158,7 +161,7 @@ static bool try_inline(struct load *load, uv_fs_t *req) {
   if (!(req->traits & GY_FS_QUICK) || is_quicker_in_pool(load, req) ||
       load->inline_units >= MOST_INLINE_UNITS)
     return false;
-  if (load->skips > 0 && load->pooled >= POOL_AWAKE_REQUESTS) {
+  if (load->skips > 0 && (load->pooled >= POOL_AWAKE_REQUESTS || load->misses >= HOPELESS_MISSES)) {
     load->skips--;
     return false;
   }
@@ -166,6 +169,7 @@ static bool try_inline(struct load *load, uv_fs_t *req) {
     return false;
   bool succeeded = gy_os_fs_try(req);
   load->skips = succeeded ? 0 : SKIPS_AFTER_MISS;
+  load->misses = succeeded ? 0 : load->misses + 1;
   return succeeded;
 }
 
