@@ -130,6 +130,8 @@ vary("pair-echo", "x10", "socket pair echo, 10 pairs", connections=10)
 vary("udp-1", "one-way", "UDP, 1 datagram a round, all one way", one_way=1)
 add("udp-32.singly", "UDP, 32 datagrams a round, bare with no reading ahead", "udp", 1, BARE,
     changes={"bare": {"segment": 1, "singly": 1}}, datagrams=32)
+add("udp-32.batched", "UDP, 32 datagrams a round, with UV_UDP_RECVMMSG", "udp", 1, BARE,
+    changes={**SEGMENTED, "gyre": {"batched": 1}, "libuv": {"batched": 1}}, datagrams=32)
 vary("udp-32", "large", "UDP, 32 datagrams of 1,200 bytes", size=1200)
 vary("udp-1", "x10", "UDP, 10 datagrams a round", datagrams=10)
 vary("udp-32", "x10", "UDP, 320 datagrams a round", datagrams=320)

@@ -12,6 +12,7 @@ static char *payloads; /* Datagram N of a round starts N bytes in, which shows t
 static uint64_t began_ns;
 static uv_buf_t segments; /* With segments=1, a whole round end to end. */
 static gyre_udp_info_t segmented;
+static uv_buf_t batch; /* With batched=1, room for a round from one call. */
 
 static void on_sent(uv_udp_send_t *request, int status) {
   OK(status);
@@ -53,6 +54,12 @@ static void on_datagram(uv_udp_t *handle, ssize_t count, const uv_buf_t *buffer,
   send_round();
 }
 
+static void lend_batch(uv_handle_t *handle, size_t suggested_size, uv_buf_t *buffer) {
+  (void)handle;
+  (void)suggested_size;
+  *buffer = batch;
+}
+
 static void exchange(void) {
   send_round();
   run_loop();
@@ -72,10 +79,13 @@ WORKLOAD(udp) {
   per_round = parameter("datagrams", 1);
   one_way = parameter("one_way", 0);
   payloads = make_pattern(size + per_round);
+  if (parameter("batched", 0))
+    batch =
+        uv_buf_init(allocate(per_round, READ_BUFFER_SIZE), (unsigned)per_round * READ_BUFFER_SIZE);
   for (size_t i = 0; i < 2; i++) {
-    OK(uv_udp_init(loop, &sockets[i]));
+    OK(uv_udp_init_ex(loop, &sockets[i], batch.base ? UV_UDP_RECVMMSG : 0));
     OK(uv_udp_open(&sockets[i], datagram_socket(&addresses[i])));
-    OK(uv_udp_recv_start(&sockets[i], lend_buffer, on_datagram));
+    OK(uv_udp_recv_start(&sockets[i], batch.base ? lend_batch : lend_buffer, on_datagram));
   }
   if (parameter("segments", 0))
     use_segments();
