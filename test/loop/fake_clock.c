@@ -194,7 +194,7 @@ static void ignore_change(UNUSED uv_fs_poll_t *handle, UNUSED int status,
                           UNUSED const uv_stat_t *before, UNUSED const uv_stat_t *now) {
 }
 
-TEST(poll_among_many_handles_leaves_no_timer_behind) {
+TEST_IN_CHILD(poll_among_many_handles_leaves_no_timer_behind) {
   uv_fs_poll_t *poll = NEW(uv_fs_poll_t);
   add_handles(loop, 4096);
   assert_ok(uv_fs_poll_init(loop, poll));

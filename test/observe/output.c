@@ -5,8 +5,9 @@ static FILE *reports;
 void observe(uv_loop_t *loop, gyre_observe_options_t options) {
   options.reports = reports = fopen(REPORTS, "wb");
   assert_non_null(reports);
-  assert_ok(gyre_observe_start(&options));
+  /* The loop comes first, or the time to ask it might pass before it is known. */
   assert_ok(gyre_loop_observe(loop));
+  assert_ok(gyre_observe_start(&options));
 }
 
 void stop_observing(void) {
