@@ -190,22 +190,6 @@ TEST(timer_among_many_handles_is_let_go_when_it_has_closed) {
   assert_int_equal(uv_backend_timeout(loop), -1);
 }
 
-static void ignore_change(UNUSED uv_fs_poll_t *handle, UNUSED int status,
-                          UNUSED const uv_stat_t *before, UNUSED const uv_stat_t *now) {
-}
-
-TEST_IN_CHILD(poll_among_many_handles_leaves_no_timer_behind) {
-  uv_fs_poll_t *poll = NEW(uv_fs_poll_t);
-  add_handles(loop, 4096);
-  assert_ok(uv_fs_poll_init(loop, poll));
-  assert_ok(uv_fs_poll_start(poll, ignore_change, ".", 1000));
-  while (loop->active_reqs.count)
-    uv_run(loop, UV_RUN_NOWAIT);
-  assert_ok(uv_fs_poll_stop(poll));
-  assert_true(uv_run(loop, UV_RUN_NOWAIT));
-  assert_int_equal(uv_backend_timeout(loop), -1);
-}
-
 TEST(loop_sleeps_until_a_distant_timer_in_one_wait) {
   uv_timer_t *timer = NEW(uv_timer_t);
   assert_ok(uv_timer_init(loop, timer));

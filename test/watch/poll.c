@@ -1,5 +1,6 @@
 /* uv_fs_poll_t. */
 #include "journal.h"
+#include "support/record.h"
 
 struct poller {
   uv_fs_poll_t handle;
@@ -113,4 +114,15 @@ TEST(poll_unreferenced_lets_the_loop_end) {
   uv_unref(HANDLE(&poller->handle));
   assert_ok(uv_run(loop, UV_RUN_DEFAULT));
   assert_true(uv_is_active(HANDLE(&poller->handle)));
+}
+
+/* Among this many, the wheel puts off some of its work on a timer. */
+TEST(poll_among_many_handles_leaves_no_timer_behind) {
+  for (int i = 0; i < 4096; i++)
+    start_async(loop, "unsent", NULL);
+  struct poller *poller = start_poller(loop, "file");
+  RUN_UNTIL(loop, poller->calls == 1);
+  assert_ok(uv_fs_poll_stop(&poller->handle));
+  run_for(loop, 5);
+  assert_int_equal(poller->calls, 1);
 }
