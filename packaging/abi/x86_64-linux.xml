@@ -4074,6 +4074,9 @@
       <data-member access='public' layout-offset-in-bits='960'>
         <var-decl name='fraction_ns' type-id='8f92235e' visibility='default'/>
       </data-member>
+      <data-member access='public' layout-offset-in-bits='992'>
+        <var-decl name='postponed' type-id='8f92235e' visibility='default'/>
+      </data-member>
       <data-member access='public' layout-offset-in-bits='1024'>
         <var-decl name='timeout' type-id='9c313c2d' visibility='default'/>
       </data-member>
@@ -4081,7 +4084,7 @@
         <var-decl name='repeat' type-id='9c313c2d' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='1152'>
-        <var-decl name='reserved' type-id='9c313c2d' visibility='default'/>
+        <var-decl name='order' type-id='9c313c2d' visibility='default'/>
       </data-member>
     </class-decl>
     <typedef-decl name='uv_timer_cb' type-id='b04ffe6e' id='26fb78f3'/>

@@ -70,6 +70,17 @@ static inline void gy_list_splice(struct gy_link *list, struct gy_link *from) {
   gy_list_init(from);
 }
 
+/* Moves all of `from` into `list`. Both are in order of `key`, and `list` comes first in a tie. */
+static inline void gy_list_merge(struct gy_link *list, struct gy_link *from,
+                                 uint64_t (*key)(const struct gy_link *link)) {
+  struct gy_link *place = list->next;
+  while (!gy_list_empty(from)) {
+    while (place != list && key(place) <= key(from->next))
+      place = place->next;
+    gy_list_move(place, from->next);
+  }
+}
+
 /* Makes `batch` a list of all that `from` held. What callbacks add to `from` while the batch is
  * worked through waits for the next one. */
 static inline void gy_list_take(struct gy_link *batch, struct gy_link *from) {

@@ -18,7 +18,8 @@ enum {
 /* Waking once in 24 days keeps every sum, here and in the kernels, within range. */
 #define LONGEST_WAIT_NS ((uint64_t)INT32_MAX * GY_NS_PER_MS)
 
-/* With fewer active handles, timers stay in the processor's cache and need not lag. */
+/* With fewer active handles, timers stay in the processor's cache. Postponing one would save
+ * nothing, and could cost a wake-up. */
 #define MANY_HANDLES 4096U
 
 static int timer_close(uv_handle_t *handle) {
@@ -50,51 +51,33 @@ int uv_timer_init(uv_loop_t *loop, uv_timer_t *handle) {
   return 0;
 }
 
-static inline bool may_lag(const uv_timer_t *timer) {
-  return GY_UNLIKELY(timer->loop->active_handles >= MANY_HANDLES);
+static GY_ALWAYS_INLINE bool stays_put(uv_timer_t *timer, uint64_t deadline, bool fine) {
+  return GY_UNLIKELY(timer->loop->active_handles >= MANY_HANDLES) && !fine &&
+         (timer->flags & (GY_ACTIVE | FINE)) == GY_ACTIVE &&
+         gy_wheel_postpone(timer, deadline, gy_loop(timer->loop)->now_ms);
 }
 
-static GY_ALWAYS_INLINE void activate(uv_timer_t *timer, uint64_t delay, bool fine) {
+static GY_ALWAYS_INLINE void schedule(uv_timer_t *timer, uint64_t delay, bool fine) {
   const struct gy_loop *core = gy_loop(timer->loop);
-  uint64_t deadline = (fine ? core->now_ns : core->now_ms) + delay;
-  if (!(timer->flags & GY_ACTIVE))
-    gy_handle_start(GY_HANDLE(timer));
-  gy_flags_set(timer, FINE, fine);
-  timer->timeout = GY_UNLIKELY(deadline < delay) ? UINT64_MAX : deadline;
-  timer->fraction_ns = fine ? 0 : core->now_fraction_ns;
-}
-
-static GY_ALWAYS_INLINE void place(uv_timer_t *timer, uint64_t delay, bool fine) {
-  struct gy_loop *core = gy_loop(timer->loop);
   struct gy_wheel *wheel = fine ? core->fine_wheel : core->wheel;
+  uint64_t deadline = (fine ? core->now_ns : core->now_ms) + delay;
+  if (GY_UNLIKELY(deadline < delay))
+    deadline = UINT64_MAX;
+  bool stays = stays_put(timer, deadline, fine);
+  timer->timeout = deadline;
+  timer->fraction_ns = fine ? 0 : core->now_fraction_ns;
+  timer->order = wheel->starts++;
+  if (stays)
+    return;
   if (timer->flags & GY_ACTIVE)
     gy_wheel_remove(timer);
-  activate(timer, delay, fine);
+  else
+    gy_handle_start(GY_HANDLE(timer));
+  gy_flags_set(timer, FINE, fine);
   if (delay)
     gy_wheel_insert(wheel, timer);
   else
     gy_wheel_insert_undelayed(wheel, timer);
-}
-
-static GY_NEVER_INLINE int schedule_among_many(uv_timer_t *timer, uint64_t delay, bool fine) {
-  struct gy_wheel *wheel = gy_loop(timer->loop)->wheel;
-  if (may_lag(timer) && delay && !fine) {
-    activate(timer, delay, false);
-    gy_wheel_move_later(wheel, timer);
-  } else {
-    gy_wheel_catch_up(wheel);
-    place(timer, delay, fine);
-  }
-  return 0;
-}
-
-/* The rare way is a tail call, so that the usual one needs no stack frame. */
-static GY_ALWAYS_INLINE int schedule(uv_timer_t *timer, uint64_t delay, bool fine) {
-  if (GY_UNLIKELY(gy_loop(timer->loop)->wheel->lag_count) ||
-      (may_lag(timer) && timer->flags & GY_ACTIVE))
-    return schedule_among_many(timer, delay, fine);
-  place(timer, delay, fine);
-  return 0;
 }
 
 static GY_ALWAYS_INLINE int start(uv_timer_t *timer, uv_timer_cb cb, uint64_t delay,
@@ -110,7 +93,8 @@ static GY_ALWAYS_INLINE int start(uv_timer_t *timer, uv_timer_cb cb, uint64_t de
   }
   timer->timer_cb = cb;
   timer->repeat = repeat;
-  return schedule(timer, delay, fine);
+  schedule(timer, delay, fine);
+  return 0;
 }
 
 int uv_timer_start(uv_timer_t *handle, uv_timer_cb cb, uint64_t timeout, uint64_t repeat) {
@@ -127,8 +111,6 @@ int gyre_timer_start_ns(uv_timer_t *handle, uv_timer_cb cb, uint64_t timeout_ns,
 int uv_timer_stop(uv_timer_t *handle) {
   if (!(handle->flags & GY_ACTIVE))
     return 0;
-  /* It never lags here, since its memory may go next. */
-  gy_wheel_catch_up(gy_loop(handle->loop)->wheel);
   gy_list_remove(&handle->link);
   gy_handle_stop(GY_HANDLE(handle));
   return 0;
@@ -168,22 +150,13 @@ static uint64_t deadline_ns(const struct gy_link *link) {
   return timer->flags & FINE ? timer->timeout : timer->timeout * GY_NS_PER_MS + timer->fraction_ns;
 }
 
-static void merge_due(struct gy_link *due, struct gy_link *more) {
-  struct gy_link *place = due->next;
-  while (!gy_list_empty(more)) {
-    while (place != due && deadline_ns(place) <= deadline_ns(more->next))
-      place = place->next;
-    gy_list_move(place, more->next);
-  }
-}
-
 bool gy_timers_collect(struct gy_loop *core) {
   if (!core->wheel)
     return false;
   gy_wheel_advance(core->wheel, core->now_ms, core->now_fraction_ns);
   if (core->fine_wheel) {
     gy_wheel_advance(core->fine_wheel, core->now_ns, 0);
-    merge_due(&core->wheel->due, &core->fine_wheel->due);
+    gy_list_merge(&core->wheel->due, &core->fine_wheel->due, deadline_ns);
   }
   return !gy_list_empty(&core->wheel->due);
 }
@@ -216,7 +189,7 @@ void gy_timers_run(uv_loop_t *loop) {
   if (!gy_timers_collect(core))
     return;
   gy_list_take(&batch, &core->wheel->due);
-  for (struct gy_link *link; (link = gy_list_pop(&batch)); gy_wheel_catch_up(core->wheel)) {
+  for (struct gy_link *link; (link = gy_list_pop(&batch));) {
     uv_timer_t *timer = gy_timer_of(link);
     if (timer->repeat)
       schedule(timer, timer->repeat, timer->flags & FINE);

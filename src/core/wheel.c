@@ -12,30 +12,6 @@ void gy_wheel_init(struct gy_wheel *wheel, uint64_t now) {
   gy_list_init(&wheel->due);
 }
 
-static inline uv_timer_t *lagging(const struct gy_wheel *wheel, unsigned age) {
-  return wheel->lagging[(wheel->lag_next - age) % GY_WHEEL_LAG];
-}
-
-static GY_ALWAYS_INLINE void move_oldest(struct gy_wheel *wheel) {
-  uv_timer_t *timer = lagging(wheel, wheel->lag_count--);
-  gy_wheel_remove(timer);
-  gy_wheel_insert(wheel, timer);
-}
-
-void gy_wheel_move_later(struct gy_wheel *wheel, uv_timer_t *timer) {
-  GY_PREFETCH(timer->link.prev);
-  GY_PREFETCH(&timer->link.next->prev);
-  if (wheel->lag_count == GY_WHEEL_LAG)
-    move_oldest(wheel);
-  wheel->lagging[wheel->lag_next++ % GY_WHEEL_LAG] = timer;
-  wheel->lag_count++;
-}
-
-void gy_wheel_move_lagging(struct gy_wheel *wheel) {
-  while (wheel->lag_count)
-    move_oldest(wheel);
-}
-
 static unsigned first_slot(const struct gy_wheel *wheel) {
   unsigned word = gy_lowest_bit(wheel->occupied_words);
   return word * 64 + gy_lowest_bit(wheel->occupied[word]);
@@ -65,13 +41,44 @@ static uint64_t slot_start(const struct gy_wheel *wheel, unsigned index) {
   return (higher_digits | index % GY_WHEEL_DIGITS) << shift;
 }
 
+static uint64_t start_order(const struct gy_link *link) {
+  return gy_timer_of(link)->order;
+}
+
+/* A merge sort. The runs' lengths are the powers of two that add up to the number taken. */
+static void sort(struct gy_link *timers) {
+  struct gy_link runs[64];
+  unsigned count = 0;
+  for (size_t taken = 1; !gy_list_empty(timers); taken++) {
+    gy_list_init(&runs[count]);
+    gy_list_move(&runs[count++], timers->next);
+    for (size_t rest = taken; rest % 2 == 0 && count > 1; rest /= 2, count--)
+      gy_list_merge(&runs[count - 2], &runs[count - 1], start_order);
+  }
+  while (count)
+    gy_list_merge(timers, &runs[--count], start_order);
+}
+
+static void sort_lowest_level(struct gy_wheel *wheel) {
+  for (unsigned word = 0; word < GY_WHEEL_DIGITS / 64; word++)
+    for (uint64_t bits = wheel->occupied[word]; bits; bits &= bits - 1)
+      sort(&wheel->slots[word * 64 + gy_lowest_bit(bits)].timers);
+}
+
+/* The slot is the first, so the lowest level begins empty. */
 static void cascade(struct gy_wheel *wheel, unsigned index) {
   struct gy_link *timers = &wheel->slots[index].timers;
+  uint64_t last = 0;
+  bool shuffled = false;
   vacate(wheel, index);
   for (struct gy_link *link = timers->next, *next; link != timers; link = next) {
     next = link->next;
+    shuffled |= start_order(link) < last;
+    last = start_order(link);
     gy_wheel_insert(wheel, gy_timer_of(link));
   }
+  if (shuffled)
+    sort_lowest_level(wheel);
 }
 
 static void expire_undelayed_before(struct gy_wheel *wheel, uint64_t time) {
@@ -91,7 +98,6 @@ static void expire_until(struct gy_wheel *wheel, unsigned index, uint32_t fracti
 }
 
 void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now, uint32_t fraction_ns) {
-  gy_wheel_catch_up(wheel);
   while (wheel->occupied_words) {
     unsigned index = first_slot(wheel);
     if (gy_list_empty(&wheel->slots[index].timers)) {
@@ -119,32 +125,21 @@ void gy_wheel_advance(struct gy_wheel *wheel, uint64_t now, uint32_t fraction_ns
 }
 
 /* It changes nothing, since hosts ask for the timeout from other threads. */
-static uint64_t least_while_lagging(const struct gy_wheel *wheel, const struct gy_slot *first) {
-  uint64_t least = first ? first->least : UINT64_MAX;
-  for (unsigned age = 1; age <= wheel->lag_count; age++)
-    least = GY_MIN(least, lagging(wheel, age)->timeout);
-  return least;
-}
-
 bool gy_wheel_next(const struct gy_wheel *wheel, uint64_t *deadline, uint32_t *fraction_ns) {
   const struct gy_slot *slot = first_with_timer(wheel);
-  if (wheel->lag_count) {
-    *deadline = least_while_lagging(wheel, slot);
-    *fraction_ns = 0;
-    return true;
-  }
   if (!slot)
     return false;
   const uv_timer_t *best = gy_timer_of(slot->timers.prev);
   const struct gy_link *link = slot->timers.next;
   for (int i = 0; i < SCAN_MAX && link != &slot->timers; i++, link = link->next) {
     const uv_timer_t *timer = gy_timer_of(link);
-    if (timer->timeout < best->timeout ||
-        (timer->timeout == best->timeout && timer->fraction_ns > best->fraction_ns))
+    if (gy_wheel_placed_at(timer) < gy_wheel_placed_at(best) ||
+        (gy_wheel_placed_at(timer) == gy_wheel_placed_at(best) &&
+         timer->fraction_ns > best->fraction_ns))
       best = timer;
   }
-  bool exact = link == &slot->timers || best->timeout == slot->least;
-  *deadline = exact ? best->timeout : slot->least;
+  bool exact = link == &slot->timers || gy_wheel_placed_at(best) == slot->least;
+  *deadline = exact ? gy_wheel_placed_at(best) : slot->least;
   *fraction_ns = exact ? best->fraction_ns : 0;
   return true;
 }

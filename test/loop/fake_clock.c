@@ -156,7 +156,7 @@ TEST(timers_follow_the_model_to_the_nanosecond) {
   follow_model(loop, 1);
 }
 
-/* Timers lag on the wheel once 4,096 handles are active. */
+/* A restarted timer may stay in its old slot once 4,096 handles are active. */
 static void add_handles(uv_loop_t *loop, size_t count) {
   uv_async_t *handles = NEW_ARRAY(uv_async_t, count);
   for (size_t i = 0; i < count; i++)
@@ -175,6 +175,66 @@ TEST(timers_follow_the_model_as_handles_become_many_and_few) {
   follow_model(loop, 1);
 }
 
+static void expect_next_rank(uv_timer_t *handle) {
+  const struct model_timer *timer = handle->data;
+  assert_int_equal(timer->start_order, firings++);
+}
+
+/* They begin in slots all over the wheel, and each restart has to wait its turn at the end. */
+TEST(many_timers_restarted_to_one_deadline_fire_in_the_order_restarted) {
+  enum { MANY = 5000, STRIDE = 1237, LATEST_MS = 200000 };
+  timers = NEW_ARRAY(struct model_timer, MANY);
+  seed = 1;
+  for (int i = 0; i < MANY; i++) {
+    uv_timer_t *handle = &timers[i].handle;
+    handle->data = &timers[i];
+    assert_ok(uv_timer_init(loop, handle));
+    assert_ok(
+        uv_timer_start(handle, ignore_timer, random_below(&seed, 2 * (uint64_t)LATEST_MS), 0));
+  }
+  for (uint64_t rank = 0; rank < MANY; rank++) {
+    struct model_timer *timer = &timers[rank * STRIDE % MANY];
+    timer->start_order = rank;
+    assert_ok(uv_timer_start(&timer->handle, expect_next_rank, LATEST_MS, 0));
+  }
+  firings = 0;
+  clock_ns += (LATEST_MS - 1) * NS_PER_MS;
+  assert_true(uv_run(loop, UV_RUN_NOWAIT));
+  assert_int_equal(firings, 0);
+  clock_ns += NS_PER_MS;
+  assert_false(uv_run(loop, UV_RUN_NOWAIT));
+  assert_int_equal(firings, MANY);
+}
+
+TEST(postponed_timer_does_not_hide_one_that_is_due_sooner) {
+  add_handles(loop, 4096);
+  uv_timer_t *postponed = start_timer(loop, "p", NULL, 1000, 0);
+  start_timer(loop, "s", NULL, 2000, 0);
+  assert_ok(uv_timer_start(postponed, ignore_timer, 3000, 0));
+  assert_in_range(uv_backend_timeout(loop), 1, 2000);
+  assert_int_equal(uv_timer_get_due_in(postponed), 3000);
+}
+
+TEST(timer_postponed_by_months_does_not_hide_one_either) {
+  add_handles(loop, 4096);
+  uv_timer_t *postponed = start_timer(loop, "p", NULL, 1000, 0);
+  start_timer(loop, "s", NULL, 2000, 0);
+  assert_ok(uv_timer_start(postponed, ignore_timer, 1000 + (UINT64_C(1) << 32), 0));
+  assert_in_range(uv_backend_timeout(loop), 1, 2000);
+}
+
+/* The wheel's own time is far behind by then. */
+TEST(timer_with_no_delay_can_be_restarted_with_one_among_many_handles) {
+  add_handles(loop, 4096);
+  uv_timer_t *timer = start_timer(loop, "t", NULL, HOUR_MS, 0);
+  clock_ns += 1000 * NS_PER_MS;
+  uv_update_time(loop);
+  assert_ok(uv_timer_start(timer, ignore_timer, 0, 0));
+  assert_ok(uv_timer_start(timer, ignore_timer, 5, 0));
+  assert_true(uv_run(loop, UV_RUN_NOWAIT));
+  assert_true(uv_is_active(HANDLE(timer)));
+}
+
 static void overwrite(uv_handle_t *handle) {
   memset(handle, 0xff, sizeof(uv_timer_t));
 }
@@ -183,8 +243,8 @@ TEST(timer_among_many_handles_is_let_go_when_it_has_closed) {
   uv_timer_t *timer = NEW(uv_timer_t);
   add_handles(loop, 4096);
   assert_ok(uv_timer_init(loop, timer));
-  assert_ok(uv_timer_start(timer, ignore_timer, 5, 0));
-  assert_ok(uv_timer_start(timer, ignore_timer, 7, 0));
+  assert_ok(uv_timer_start(timer, ignore_timer, 5000, 0));
+  assert_ok(uv_timer_start(timer, ignore_timer, 7000, 0));
   uv_close(HANDLE(timer), overwrite);
   assert_true(uv_run(loop, UV_RUN_NOWAIT));
   assert_int_equal(uv_backend_timeout(loop), -1);

@@ -15,9 +15,10 @@ struct uv_timer_s {
   uv_timer_cb timer_cb;
   struct gy_link link;
   uint32_t fraction_ns; /* how far into the millisecond `timeout` the deadline lies */
+  uint32_t postponed;   /* how much later `timeout` is than when it took its place on the wheel */
   uint64_t timeout;     /* the deadline, on uv_now's clock for a timer in milliseconds */
   uint64_t repeat;
-  uint64_t reserved;
+  uint64_t order; /* among all starts */
 };
 
 UV_EXTERN int uv_timer_init(uv_loop_t *loop, uv_timer_t *handle);
