@@ -29,7 +29,7 @@ topics = {
     'gyre_unix': ['backend/unix.c'],
     'gyre_linux': ['backend/epoll.c'],
   },
-  'clock': {'linux': ['loop/fake_clock.c']},
+  'clock': {'linux': ['loop/fake_clock.c'], 'gyre_linux': ['../src/core/fs_pace.c', 'fs/pace.c']},
   'dns': {'any': ['dns/lookup.c'], 'linux': ['dns/linux.c']},
   'extensions': {
     'gyre_any': [

@@ -8,8 +8,17 @@
 /* A prime, so that it falls on each step of a program's open, stat, read and close in turn. */
 #define REQUESTS_PER_SAMPLE 11U
 #define MANY_IN_FLIGHT 16U
-/* What the pool's first round may take extra, for threads to wake up. */
+/* With few in flight, the pool is tried if the gaps are at most this many times the requests. */
+#define WIDEST_GAP 3U
+/* The pool takes a second CPU, so it has to save one part in this many of a round's time. */
+#define MARGIN 8U
+/* A trial of the pool may lose this, for threads to wake up, and one part in so many of the time
+ * since the last trial, for them to find that spinning pays. */
 #define WARM_UP_NS 200000U
+#define TRIAL_SHARE 32U
+/* What the pool has saved may pay for a pause, such as a garbage collection, of this many rounds.
+ */
+#define MOST_CREDIT_ROUNDS 4U
 /* The slower way gets about one round in this many, in case it has become the quicker. */
 #define MOST_POOL_ROUNDS 128U
 #define MOST_PATIENCE 256U
@@ -22,19 +31,20 @@ static void start_round(struct gy_fs_pace *pace, bool pooling) {
   pace->round_start_ns = uv_hrtime();
 }
 
-/* The pool takes a second CPU, so it has to win by a margin. */
-static bool pool_has_lost(const struct gy_fs_pace *pace) {
-  uint64_t allowed_ns = pace->inline_round_ns - (pace->inline_round_ns / 8);
-  return uv_hrtime() - pace->round_start_ns > allowed_ns + (pace->rounds ? 0 : WARM_UP_NS);
-}
-
 static void judge_pool(struct gy_fs_pace *pace) {
-  if (!pace->crowded_for && pace->requests % REQUESTS_PER_SAMPLE == 0 && pool_has_lost(pace)) {
+  bool ended = pace->requests == ROUND_REQUESTS;
+  if (!ended && (pace->crowded_for || pace->requests % REQUESTS_PER_SAMPLE))
+    return;
+  uint64_t allowed_ns = pace->inline_round_ns - pace->inline_round_ns / MARGIN + pace->credit_ns;
+  uint64_t taken_ns = uv_hrtime() - pace->round_start_ns;
+  if (taken_ns > allowed_ns && !pace->crowded_for) {
     pace->patience = GY_MIN((2 * pace->patience) + 1, MOST_PATIENCE);
     start_round(pace, false);
-  } else if (pace->requests == ROUND_REQUESTS) {
-    if (pace->rounds > 0)
+  } else if (ended) {
+    uint64_t left_ns = allowed_ns - GY_MIN(taken_ns, allowed_ns);
+    if (left_ns > pace->credit_ns)
       pace->patience /= 2;
+    pace->credit_ns = GY_MIN(left_ns, MOST_CREDIT_ROUNDS * pace->inline_round_ns);
     start_round(pace, pace->rounds < MOST_POOL_ROUNDS);
   }
 }
@@ -42,12 +52,14 @@ static void judge_pool(struct gy_fs_pace *pace) {
 static void judge_inline(struct gy_fs_pace *pace) {
   if (pace->sample_end_ns) {
     uint64_t gap_ns = uv_hrtime() - pace->sample_end_ns;
-    pace->votes += pace->sample_end_ns - pace->sample_start_ns > gap_ns ? 1 : -1;
+    uint64_t request_ns = pace->sample_end_ns - pace->sample_start_ns;
+    pace->votes += request_ns * (pace->crowded_for ? 1 : WIDEST_GAP) > gap_ns ? 1 : -1;
     pace->sample_end_ns = 0;
   }
   pace->sample_start_ns = pace->requests % REQUESTS_PER_SAMPLE == 0 ? uv_hrtime() : 0;
   if (pace->requests == ROUND_REQUESTS) {
     pace->inline_round_ns = uv_hrtime() - pace->round_start_ns;
+    pace->credit_ns = WARM_UP_NS + pace->inline_round_ns * pace->patience / TRIAL_SHARE;
     start_round(pace, pace->votes > 0 && (pace->crowded_for || pace->rounds >= pace->patience));
   }
 }

@@ -2,8 +2,8 @@
  *
  * On the spot, a request pays for the proof that it can't block. The pool needs no proof and works
  * beside the loop, but is quick only while its threads stay awake. So it can win only for a program
- * that spends most of its time in these requests. With many in flight it then always does. With few
- * it needs a spare CPU, so both ways are timed. */
+ * that spends much of its time in these requests. With many in flight it always does, if they take
+ * most of the time. With few it needs a spare CPU, so both ways are timed. */
 #ifndef GY_CORE_FS_PACE_H
 #define GY_CORE_FS_PACE_H
 
@@ -19,11 +19,12 @@ struct gy_fs_pace {
   unsigned crowded_for; /* requests to come before many in flight are forgotten */
   uint64_t round_start_ns;
   uint64_t inline_round_ns; /* how long the last round on the spot took */
+  uint64_t credit_ns;       /* how much longer than its due the pool may take over this round */
 
   /* A sample compares a request with the gap after it. A vote is not swayed by preemption. */
   uint64_t sample_start_ns;
   uint64_t sample_end_ns;
-  int votes; /* for the requests being the longer */
+  int votes; /* for the gaps being short enough */
 };
 
 /* Counts a request, and returns whether to leave it to the pool. */

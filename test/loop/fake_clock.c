@@ -1,5 +1,7 @@
 /* Timers against a model, and the length of a spin. This program replaces the clock, so that years
  * pass in an instant and looks at the clock can be counted. */
+#include "loop/fake_clock.h"
+
 #include "support/record.h"
 #include "support/shortage.h"
 
@@ -18,7 +20,7 @@ struct model_timer {
   bool undelayed;
 };
 
-static uint64_t clock_ns = NS_PER_S;
+uint64_t clock_ns = NS_PER_S;
 /* With this set, each look at the clock takes a microsecond. */
 static _Thread_local bool counting_looks;
 static _Thread_local uint64_t looks;
