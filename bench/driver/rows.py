@@ -102,6 +102,8 @@ add("signal", "a signal", "signal", 1.2, PEERS)
 group = "sizes"
 vary("timer-restart-32", "x10", "restart one of 320 timers", timers=320)
 vary("timer-restart-200k", "x10", "restart one of 2,000,000 timers", 3, timers=2_000_000)
+add("timer-restart-200k.live", "restart one of 200,000 timers, as time passes", "timer_restart_live",
+    max_runs=3, timers=200_000, budget_ms=2000)
 vary("timer-fire", "small", "start and fire 500 timers", timers=500, spread_ms=1, ops=0)
 add("timer-fire.x10", "start and fire 5,000,000 timers", "timer_fire", 1, ("libev",), max_runs=1,
     timers=5_000_000, spread_ms=10, ops=1)

@@ -38,6 +38,31 @@ WORKLOAD(timer_restart) {
   measure(restart_timers, 1);
 }
 
+enum { SHORT_TIMEOUT_MS = 600, RESTARTS_PER_ITERATION = 1000 };
+
+static void on_overdue(uv_timer_t *timer) {
+  CHECK(uv_timer_get_due_in(timer) == 0);
+}
+
+/* The clock runs, so any work that a restart puts off is paid for too. */
+static void restart_as_time_passes(void) {
+  static uint64_t seed = 1;
+  for (; op_begin(); op_end()) {
+    uv_timer_t *timer = NULL;
+    for (int i = 0; i < RESTARTS_PER_ITERATION; i++) {
+      timer = &timers[random_below(&seed, timer_count)];
+      OK(uv_timer_start(timer, on_overdue, SHORT_TIMEOUT_MS, 0));
+    }
+    CHECK(uv_timer_get_due_in(timer) == SHORT_TIMEOUT_MS);
+    uv_run(loop, UV_RUN_NOWAIT);
+  }
+}
+
+WORKLOAD(timer_restart_live) {
+  make_timers();
+  measure(restart_as_time_passes, RESTARTS_PER_ITERATION);
+}
+
 static size_t spread_ms, fired;
 static uint64_t last_rank;
 static uint8_t *timeouts_ms;
