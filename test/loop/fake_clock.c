@@ -163,6 +163,8 @@ static void add_handles(uv_loop_t *loop, size_t count) {
   uv_async_t *handles = NEW_ARRAY(uv_async_t, count);
   for (size_t i = 0; i < count; i++)
     assert_ok(uv_async_init(loop, &handles[i], NULL));
+  /* Until then libuv has a descriptor to tell the kernel of, and its backend timeout is 0. */
+  assert_true(uv_run(loop, UV_RUN_NOWAIT));
 }
 
 TEST(timers_follow_the_model_among_many_handles) {
