@@ -1,5 +1,7 @@
 # The workloads read /proc and compare with epoll.
 wanted = get_option('benchmarks').require(system == 'linux', error_message: 'they need Linux')
+c23 = '-std=c23'
+wanted = wanted.require(cc.has_argument(c23), error_message: 'they need a C23 compiler')
 if not wanted.allowed()
   subdir_done()
 endif
@@ -10,6 +12,7 @@ harness_includes = include_directories('harness')
 executable(
   'workload',
   files('harness/fixtures.c', 'harness/main.c', 'harness/measure.c'),
+  c_args: c23,
   dependencies: [threads, cc.find_library('dl', required: false)],
   export_dynamic: true,
   include_directories: harness_includes,
@@ -18,6 +21,7 @@ executable(
 # Linked to neither library: the driver preloads one. Binding is lazy, so a workload may call
 # gyre_* functions as long as it doesn't on libuv.
 module = {
+  'c_args': c23,
   'name_prefix': '',
   'gnu_symbol_visibility': 'hidden',
   'include_directories': harness_includes,

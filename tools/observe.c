@@ -40,12 +40,14 @@ bool prepare_trace(void) {
     close(fd);
   /* The program's children may work in other directories. */
   char absolute[PATH_MAX];
-  if (!cause && (!realpath(path, absolute) || setenv("GYRE_TRACE_KEEP", "1", 1) ||
-                 setenv("GYRE_TRACE", absolute, 1)))
-    cause = strerror(errno);
-  if (cause)
-    complain("can't write a trace to '%s': %s", path, cause);
-  return !cause;
+  if (cause || !realpath(path, absolute)) {
+    complain("can't write a trace to '%s': %s", path, cause ? cause : strerror(errno));
+    return false;
+  }
+  bool set = !setenv("GYRE_TRACE_KEEP", "1", 1) && !setenv("GYRE_TRACE", absolute, 1);
+  if (!set)
+    complain("can't pass on the trace's path '%s': %s", absolute, strerror(errno));
+  return set;
 }
 
 static int watch_process(pid_t pid) {

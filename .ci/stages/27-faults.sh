@@ -1,5 +1,5 @@
 # Every allocation and system call fails in turn; and 90% of the lines are reached, in each folder.
-# packages: gcovr
+gcovr=$(conda_prefix gcovr)/bin/gcovr # Debian's can't read what GCC 16 writes
 test_build coverage -Db_coverage=true -Dc_args=-fprofile-update=atomic
 quietly ninja -C build/coverage test/faults/test-faults
 find build/coverage -name '*.gcda' -delete
@@ -11,7 +11,7 @@ report "$(awk '/runs with a fault/ { runs += $1 } END { print runs }' "$scratch"
 
 run_tests coverage
 GYRE_BACKEND=poll run_tests coverage backend loop
-gcovr -j2 --root . --filter 'src/(core|unix|linux)/' --csv "$scratch/lines.csv" --txt - \
+"$gcovr" -j2 --root . --filter 'src/(core|unix|linux)/' --csv "$scratch/lines.csv" --txt - \
   build/coverage/src
 for folder in core unix linux; do
   percent=$(awk -F, -v folder="src/$folder/" \

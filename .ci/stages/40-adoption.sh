@@ -1,5 +1,5 @@
 # Each way of docs/installing.md, tried outside the checkout on its last commit.
-# packages: git curl g++ clang cmake make debhelper libuv1-dev dh-lua lua-compat53-dev lua5.1
+# packages: git curl g++ clang-22 make debhelper libuv1-dev dh-lua lua-compat53-dev lua5.1
 git clone -q "$root" "$scratch/clone"
 cp -r "$scratch/clone/examples/http-server" "$scratch/user"
 cp "$scratch/clone/test/adoption/"* "$scratch/user"
@@ -47,7 +47,7 @@ install_with_only_a_compiler() {
 headers() {
   local compiler
   printf '#include <%s>\n' uv.h gyre.h >"$scratch/includes"
-  for compiler in {gcc,clang}" -xc -std="{c99,c11,gnu11} {g++,clang++}" -xc++ -std=c++17"; do
+  for compiler in {gcc,clang-22}" -xc -std="{c99,c11,c23,gnu23} {g++,clang++-22}" -xc++ -std=c++"{17,23}; do
     $compiler -pedantic -Wall -Wextra -Wconversion -Wundef -Werror -fsyntax-only \
       -I"$prefix/include/gyre" "$scratch/includes"
   done

@@ -1,5 +1,5 @@
 # clang-format, clang-tidy and shellcheck. It comes last, to use the builds of other stages.
-# packages: clang-format clang-tidy shellcheck
+# packages: clang-format-22 clang-tidy-22 shellcheck
 main_build
 builds=(-p build/test)
 for other in build/{js,cross-*}/compile_commands.json; do

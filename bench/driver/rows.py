@@ -10,7 +10,7 @@ GROUPS = {
     "extensions": "Extensions",
     "busy": "With every core kept busy",
     "pinned": "Pinned to one CPU",
-    "node": "Node 24",
+    "node": "Node 26",
 }
 BUDGET_MS = 60  # how long a run goes on starting operations
 CPU_LIMIT = 1.1  # times libuv's

@@ -9,7 +9,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 LIBUV = "libuv=1.52.1"
-NODE = "nodejs=24"
+NODE = "nodejs=26"
 
 
 class Failure(Exception):
@@ -53,7 +53,7 @@ class Setup:
         return build
 
     def conda(self, given, name, wanted, *packages):
-        prefix = given or self.cache / name
+        prefix = given or self.cache / packages[0].replace("=", "-")
         if not given and not (prefix / wanted).exists():
             if not shutil.which("micromamba"):
                 raise Failure(f"install micromamba, or name a prefix that has {wanted} with --{name}")

@@ -12,7 +12,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PATTERN_PERIOD = 89, CHECKED_END_SIZE = 64, PAGE_STEP = 4096 };
+constexpr int PATTERN_PERIOD = 89;
+constexpr int CHECKED_END_SIZE = 64;
+constexpr int PAGE_STEP = 4096;
 
 static char pattern_start[PATTERN_PERIOD + CHECKED_END_SIZE];
 
@@ -134,12 +136,12 @@ void connected_pair(int fds[2]) {
   if (listener < 0)
     listener = blocking_listener(&address);
   fds[0] = connect_to(&address);
-  fds[1] = tuned(accept(listener, NULL, NULL));
+  fds[1] = tuned(accept(listener, nullptr, nullptr));
 }
 
 int *idle_connections(size_t count) {
   if (count == 0)
-    return NULL;
+    return nullptr;
   struct sockaddr_in address;
   int listener = blocking_listener(&address);
   pid_t holder = fork();
@@ -153,7 +155,7 @@ int *idle_connections(size_t count) {
   }
   int *fds = allocate(count, sizeof *fds);
   for (size_t i = 0; i < count; i++)
-    fds[i] = tuned(accept(listener, NULL, NULL));
+    fds[i] = tuned(accept(listener, nullptr, nullptr));
   return fds;
 }
 

@@ -4,20 +4,19 @@
 
 #include <netdb.h>
 #include <netinet/in.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 /* Defines a workload, which sets itself up and then calls measure(). */
-#define WORKLOAD(name)                                               \
-  __attribute__((visibility("default"))) void workload_##name(void); \
+#define WORKLOAD(name)                                       \
+  [[gnu::visibility("default")]] void workload_##name(void); \
   void workload_##name(void)
 
 /* A wrong answer ends the run, so that it never yields a figure. */
 #define FAIL(what) fail(__FILE__, __LINE__, what)
 #define CHECK(condition) ((condition) ? (void)0 : FAIL("not true: " #condition))
 #define OK(call) CHECK((call) >= 0)
-_Noreturn void fail(const char *file, int line, const char *what);
+[[noreturn]] void fail(const char *file, int line, const char *what);
 
 /* The value of NAME=VALUE on the command line. A name that nothing asks for is an error. */
 size_t parameter(const char *name, size_t fallback);
@@ -81,7 +80,7 @@ static inline uint32_t idle_timeout_ms(uint64_t *state) {
 
 /* Fixtures. Files are made in the current directory, which is the run's own. */
 
-enum { READ_BUFFER_SIZE = 65536 };
+constexpr int READ_BUFFER_SIZE = 65536;
 
 /* Zeroed, resident memory that lasts as long as the process. */
 void *allocate(size_t count, size_t size);

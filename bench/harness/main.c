@@ -8,7 +8,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { MAX_PARAMETERS = 32, LINE_SIZE = 8192 };
+constexpr int MAX_PARAMETERS = 32;
+constexpr int LINE_SIZE = 8192;
 
 static char **parameters;
 static bool asked_for[MAX_PARAMETERS];
@@ -43,7 +44,7 @@ static void print_lines(const char *path, bool (*wanted)(const char *line)) {
 }
 
 static bool is_library_code(const char *line) {
-  return strstr(line, " r-xp ") != NULL;
+  return strstr(line, " r-xp ") != nullptr;
 }
 
 /* Unlike ru_maxrss, this leaves out what the process was before exec. */
@@ -70,7 +71,7 @@ int main(int argc, char **argv) {
   char symbol[256];
   (void)snprintf(symbol, sizeof symbol, "workload_%s", argv[2]);
   void *module = dlopen(argv[1], RTLD_LAZY);
-  void (*workload)(void) = module ? (void (*)(void))dlsym(module, symbol) : NULL;
+  void (*workload)(void) = module ? (void (*)(void))dlsym(module, symbol) : nullptr;
   if (!workload) {
     (void)fprintf(stderr, "%s\n", dlerror());
     return 2;

@@ -8,7 +8,9 @@
 #include <time.h>
 
 /* Samples are spaced so that reading the clock for them costs about 1% of the run. */
-enum { MAX_SAMPLES = 32768, SAMPLE_SPACING_NS = 5000, WARM_UP_SHARE = 6 };
+constexpr int MAX_SAMPLES = 32768;
+constexpr int SAMPLE_SPACING_NS = 5000;
+constexpr int WARM_UP_SHARE = 6;
 
 progress_t progress;
 static uint64_t deadline_ns, fixed_ops, sample_stride = 1;

@@ -5,7 +5,7 @@
 
 reactor_t reactor;
 
-__attribute__((constructor)) static void make_reactor(void) {
+[[gnu::constructor]] static void make_reactor(void) {
   reactor_init(&reactor);
 }
 
@@ -16,12 +16,12 @@ void stop_when_drained(void) {
 
 static void *run_other(void *other) {
   reactor_run(other);
-  return NULL;
+  return nullptr;
 }
 
 void run_on_thread(reactor_t *other) {
   pthread_t thread;
-  CHECK(pthread_create(&thread, NULL, run_other, other) == 0);
+  CHECK(pthread_create(&thread, nullptr, run_other, other) == 0);
 }
 
 static void iterate(void) {

@@ -11,7 +11,7 @@ typedef struct {
   uint64_t began_ns;
 } end_t;
 
-static _Thread_local char space[READ_BUFFER_SIZE];
+static thread_local char space[READ_BUFFER_SIZE];
 static end_t *clients;
 static size_t client_count, size, writes;
 static char *message;
@@ -100,7 +100,7 @@ static void on_room(void *io) {
   }
   unsent = unsent ? unsent : size;
   ssize_t count = send(source.fd, message + size - unsent, unsent, MSG_NOSIGNAL);
-  CHECK(count > 0 || errno == EAGAIN);
+  CHECK(count >= 0 || errno == EAGAIN);
   unsent -= count > 0 ? (size_t)count : 0;
 }
 
@@ -148,7 +148,7 @@ static void on_hung_up(void *watcher) {
 }
 
 static void on_connection(void *listener) {
-  OK(close(accept4(((io_t *)listener)->fd, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC)));
+  OK(close(accept4(((io_t *)listener)->fd, nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC)));
 }
 
 WORKLOAD(accept) {

@@ -7,7 +7,8 @@
 #include <string.h>
 #include <sys/socket.h>
 
-enum { MAX_SEGMENTS = 32, MAX_DATAGRAM_SIZE = 1500 };
+constexpr int MAX_SEGMENTS = 32;
+constexpr int MAX_DATAGRAM_SIZE = 1500;
 
 static struct mmsghdr *outgoing, *incoming;
 static io_t sockets[2];
@@ -25,7 +26,7 @@ static bool send_batch(int fd, unsigned count) {
 
 static int receive_batch(int fd) {
   if (per_round > 1 && !singly)
-    return recvmmsg(fd, incoming, (unsigned)per_round, 0, NULL);
+    return recvmmsg(fd, incoming, (unsigned)per_round, 0, nullptr);
   for (struct mmsghdr *message = incoming; message < incoming + per_round; message++) {
     struct msghdr *header = &message->msg_hdr;
     message->msg_len =

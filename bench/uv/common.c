@@ -9,7 +9,7 @@ static slot_t *slots;
 static size_t slot_count;
 static void (*start_request)(slot_t *slot);
 
-__attribute__((constructor)) static void make_loop(void) {
+[[gnu::constructor]] static void make_loop(void) {
   loop = uv_default_loop();
   CHECK(loop);
 }
@@ -74,7 +74,7 @@ void run_on_thread(uv_loop_t *other) {
 void lend_buffer(uv_handle_t *handle, size_t suggested_size, uv_buf_t *buffer) {
   (void)handle;
   (void)suggested_size;
-  static _Thread_local char space[READ_BUFFER_SIZE];
+  static thread_local char space[READ_BUFFER_SIZE];
   *buffer = uv_buf_init(space, sizeof space);
 }
 

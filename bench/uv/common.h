@@ -43,7 +43,7 @@ void run_on_thread(uv_loop_t *other);
 /* An allocation callback that lends the calling thread's one buffer. */
 void lend_buffer(uv_handle_t *handle, size_t suggested_size, uv_buf_t *buffer);
 
-/* uv_write of bytes that outlive the write, passing `passed` along unless it is NULL. */
+/* uv_write of bytes that outlive the write, passing `passed` along unless it is nullptr. */
 void write_bytes(void *stream, char *data, size_t size, void *passed);
 
 void close_and_free(void *handle);

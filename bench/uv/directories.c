@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { ENTRIES_PER_READ = 32 };
+constexpr int ENTRIES_PER_READ = 32;
 
 static size_t entry_count;
 
@@ -80,7 +80,7 @@ static void start_realpath(slot_t *slot) {
 WORKLOAD(realpath) {
   make_listed();
   OK(symlink("listed", "link"));
-  real_path = realpath("listed/entry-0", NULL);
+  real_path = realpath("listed/entry-0", nullptr);
   CHECK(real_path);
   measure_in_flight(start_realpath, 0);
 }

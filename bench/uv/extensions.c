@@ -7,14 +7,14 @@ static uint64_t began_ns;
 static void start_other_loop(void) {
   static uv_async_t stay;
   OK(uv_loop_init(&other));
-  OK(uv_async_init(&other, &stay, NULL));
+  OK(uv_async_init(&other, &stay, nullptr));
   run_on_thread(&other);
 }
 
 /* A loop with nothing else to do has to be held open for the answer. */
 static void hold_loop_open(void) {
   static uv_async_t stay;
-  OK(uv_async_init(loop, &stay, NULL));
+  OK(uv_async_init(loop, &stay, nullptr));
 }
 
 static gyre_post_t message;

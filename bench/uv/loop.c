@@ -38,7 +38,8 @@ WORKLOAD(timer_restart) {
   measure(restart_timers, 1);
 }
 
-enum { SHORT_TIMEOUT_MS = 600, RESTARTS_PER_ITERATION = 1000 };
+constexpr int SHORT_TIMEOUT_MS = 600;
+constexpr int RESTARTS_PER_ITERATION = 1000;
 
 static void on_overdue(uv_timer_t *timer) {
   CHECK(uv_timer_get_due_in(timer) == 0);
@@ -48,7 +49,7 @@ static void on_overdue(uv_timer_t *timer) {
 static void restart_as_time_passes(void) {
   static uint64_t seed = 1;
   for (; op_begin(); op_end()) {
-    uv_timer_t *timer = NULL;
+    uv_timer_t *timer = nullptr;
     for (int i = 0; i < RESTARTS_PER_ITERATION; i++) {
       timer = &timers[random_below(&seed, timer_count)];
       OK(uv_timer_start(timer, on_overdue, SHORT_TIMEOUT_MS, 0));

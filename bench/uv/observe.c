@@ -1,7 +1,7 @@
 /* What tracing costs for each event, with the writing of the file. */
 #include "common.h"
 
-enum { PHASES = 7 };
+constexpr int PHASES = 7;
 
 static uv_idle_t *idlers;
 static size_t idler_count;

@@ -32,7 +32,7 @@ static void open_end(uv_loop_t *on, end_t *end, int fd, uv_read_cb on_read) {
 
 static void send_message(end_t *end) {
   for (size_t i = 0; i < writes; i++)
-    write_bytes(end, message + i * size, size, NULL);
+    write_bytes(end, message + i * size, size, nullptr);
 }
 
 static bool completes_message(end_t *end, ssize_t count, const uv_buf_t *buffer) {

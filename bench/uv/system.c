@@ -88,7 +88,7 @@ static void on_child_exit(uv_process_t *child, int64_t status, int signal_number
 }
 
 static const uv_process_options_t trivial_child = {
-    .file = "/bin/true", .args = (char *[]){"/bin/true", NULL}, .exit_cb = on_child_exit};
+    .file = "/bin/true", .args = (char *[]){"/bin/true", nullptr}, .exit_cb = on_child_exit};
 
 static void start_child(slot_t *slot) {
   OK(uv_spawn(loop, &slot->process, &trivial_child));
@@ -115,13 +115,13 @@ static size_t crowd_size, crowd_left;
 static void on_member_exit(uv_process_t *child, int64_t status, int signal_number) {
   (void)status;
   CHECK(signal_number == SIGTERM);
-  uv_close((uv_handle_t *)child, NULL);
+  uv_close((uv_handle_t *)child, nullptr);
   if (--crowd_left > 0)
     OK(uv_process_kill(&crowd[crowd_left - 1], SIGTERM));
 }
 
 static void gather_and_dismiss(void) {
-  char *arguments[] = {"/bin/sleep", "60", NULL};
+  char *arguments[] = {"/bin/sleep", "60", nullptr};
   uv_process_options_t options = {.file = *arguments, .args = arguments, .exit_cb = on_member_exit};
   for (; op_begin(); op_end()) {
     for (crowd_left = 0; crowd_left < crowd_size; crowd_left++)
@@ -148,7 +148,7 @@ static void on_resolved(uv_getaddrinfo_t *request, int status, struct addrinfo *
 }
 
 static void start_lookup(slot_t *slot) {
-  OK(uv_getaddrinfo(loop, &slot->lookup, on_resolved, host, NULL, &lookup_hints));
+  OK(uv_getaddrinfo(loop, &slot->lookup, on_resolved, host, nullptr, &lookup_hints));
 }
 
 WORKLOAD(lookup) {

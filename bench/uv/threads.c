@@ -110,7 +110,7 @@ WORKLOAD(idle) {
   measure(rest, 1);
 }
 
-enum { JOBS_PER_LOOP = 1000 };
+constexpr int JOBS_PER_LOOP = 1000;
 
 typedef struct {
   uv_loop_t loop;

@@ -40,7 +40,7 @@ int gy_describe_cpus(uv_cpu_info_t *cpus, unsigned count) {
   gy_name_cpus(cpus, count, model, speed_mhz);
   if (sysctlbyname("kern.cp_times", NULL, &size, NULL, 0) != 0)
     return -errno;
-  long(*rows)[CPUSTATES] = gy_malloc(size);
+  long (*rows)[CPUSTATES] = gy_malloc(size);
   int error = rows ? read_named("kern.cp_times", rows, size) : UV_ENOMEM;
   for (size_t i = 0; !error && i < GY_MIN(count, size / sizeof *rows); i++)
     cpus[i].cpu_times = GY_CPU_TIMES(rows[i]);

@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #define GY_CONTAINER(pointer, type, member) \
-  ((type *)(void *)((char *)(pointer)-offsetof(type, member)))
+  ((type *)(void *)((char *)(pointer) - offsetof(type, member)))
 #define GY_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define GY_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define GY_MAX(a, b) ((a) > (b) ? (a) : (b))

@@ -17,11 +17,9 @@ static void close_tasks(uv_loop_t *loop, struct gy_part *part) {
 
 static const struct gy_part_kind tasks_kind = {.close = close_tasks};
 
-#define QUEUES_OF(tasks)                                                                  \
-  {                                                                                       \
-    &(tasks)->ticks, &(tasks)->ticks_running, &(tasks)->microtasks, &(tasks)->immediates, \
-        &(tasks)->immediates_running, &(tasks)->intervals_running                         \
-  }
+#define QUEUES_OF(tasks)                                                     \
+  {&(tasks)->ticks,      &(tasks)->ticks_running,      &(tasks)->microtasks, \
+   &(tasks)->immediates, &(tasks)->immediates_running, &(tasks)->intervals_running}
 
 static bool open_tasks(uv_loop_t *loop) {
   struct gy_loop *core = gy_loop(loop);

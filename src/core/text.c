@@ -17,7 +17,7 @@ static const uint8_t lead_mark[] = {0x00, 0xC0, 0xE0, 0xF0};
 static const int32_t least_code_point[] = {0, 0x80, 0x800, FIRST_PAIRED};
 
 int32_t gy_wtf8_next(const char **text) {
-  uint8_t lead = (uint8_t) * (*text)++;
+  uint8_t lead = (uint8_t)*(*text)++;
   if (lead < 0x80)
     return lead;
   if (lead < 0xC0)

@@ -32,9 +32,10 @@ static int measure_cwd(char *buffer, size_t *size) {
 }
 
 int gy_os_cwd(char *buffer, size_t *size) {
-  if (!getcwd(buffer, *size))
+  const char *path = getcwd(buffer, *size);
+  if (!path)
     return errno == ERANGE ? measure_cwd(buffer, size) : -errno;
-  *size = strlen(buffer);
+  *size = strlen(path);
   return 0;
 }
 

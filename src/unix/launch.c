@@ -187,7 +187,7 @@ __attribute__((noinline)) static pid_t split(struct attempt *attempt, bool forke
   pid_t pid = fork();
   forked = true;
 #else
-  pid_t pid = forked ? fork() : vfork();
+  pid_t pid = forked ? fork() : vfork(); /* NOLINT(bugprone-unsafe-functions) */
 #endif
   if (pid == 0)
     run_child(attempt, forked);

@@ -211,7 +211,7 @@ int gy_os_pipe_name(const uv_pipe_t *pipe, bool peer, char *buffer, size_t *size
                                              (DWORD)(sizeof answer - prefix_units * sizeof(WCHAR))))
     return gy_copy_out("", 0, buffer, size);
   size_t name_size = answer.facts.FileNameLength;
-  memmove(answer.units + prefix_units, answer.units + offsetof(FILE_NAME_INFO, FileName) / 2,
+  memmove(answer.units + prefix_units, (char *)&answer + offsetof(FILE_NAME_INFO, FileName),
           name_size);
   memcpy(answer.units, L"" PREFIX, prefix_units * sizeof(WCHAR));
   return gy_copy_out_wide(answer.units, (ssize_t)(prefix_units + name_size / sizeof(WCHAR)), buffer,

@@ -1,5 +1,5 @@
 # A user's project, which finds an installed gyre. The adoption stage adds the sources.
-cmake_minimum_required(VERSION 3.10)
+cmake_minimum_required(VERSION 4.4)
 project(user C)
 
 find_package(gyre 99 QUIET)

@@ -160,7 +160,7 @@ const checks = {
 
 async function main() {
   process.exitCode = 1; // in case the loop runs dry while a check is waiting
-  assert.match(process.version, /^v24\./);
+  assert.match(process.version, /^v26\./);
   checkLibrary(process.pid);
   for (const [name, check] of Object.entries(checks)) {
     console.log(name);

@@ -202,6 +202,7 @@ static void find_unlinked(struct queue *queue) {
 void queue_read_files(struct queue *queue) {
   _Alignas(struct inotify_event) char buffer[4096];
   bool removals = false;
+  /* NOLINTNEXTLINE(clang-analyzer-unix.BlockInCriticalSection): it is non-blocking */
   for (ssize_t size; (size = read(queue->inotify, buffer, sizeof buffer)) > 0;) {
     for (const char *at = buffer; at < buffer + size;) {
       const struct inotify_event *event = (const void *)at;

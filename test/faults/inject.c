@@ -191,8 +191,7 @@ long __wrap_syscall(long number, long a, long b, long c, long d, long e, long f)
   switch (number) {
 #define CALL(...)
 #define RAW(name, value, ...) \
-  case value:                 \
-    return intercept(ID_##name, MINUS_ONE, __real_syscall, number, args);
+  case value: return intercept(ID_##name, MINUS_ONE, __real_syscall, number, args);
 #include "calls.h" /* NOLINT(readability-duplicate-include) */
   default: return make(__real_syscall, number, args);
   }

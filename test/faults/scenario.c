@@ -24,7 +24,7 @@ static struct debt {
   const struct outcome *outcome;
   bool owed;
   struct debt *next;
-} * debts;
+} *debts;
 
 static bool may_show(void) {
   return plan->strikes && plan->fault & calls[plan->call].shown;

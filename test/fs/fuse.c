@@ -20,7 +20,7 @@ enum { LENGTH = sizeof contents - 1, DELAY_US = 1000 };
 static struct tally {
   atomic_int from_loop;
   atomic_int from_others;
-} * tally;
+} *tally;
 
 static pid_t loop_thread;
 static double cache_s;

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Usage: check.py GYRE_JS NODE24 NODE10 [UNITTEST_ARGUMENT...]
+"""Usage: check.py GYRE_JS NODE26 NODE10 [UNITTEST_ARGUMENT...]
 
 Checks the scripts of the manual, and what gyre-js offers beside scheduling."""
 
@@ -33,7 +33,7 @@ class ScriptTest(unittest.TestCase):
         self.assertEqual((done.returncode, done.stdout), (0, expected), done.stderr)
 
     def assert_like_node(self, source, status=0):
-        theirs, ours = (run(runtime, self.script(source)) for runtime in (NODE24, GYRE_JS))
+        theirs, ours = (run(runtime, self.script(source)) for runtime in (NODE26, GYRE_JS))
         self.assertEqual(theirs.returncode, status, theirs.stderr)
         self.assertTrue(theirs.stdout)
         self.assertEqual((ours.returncode, ours.stdout), (status, theirs.stdout), ours.stderr)
@@ -50,7 +50,7 @@ class Manual(ScriptTest):
             for transcript in session.split("$ gyre-js ")[1:]:
                 command, expected = transcript.split("\n", 1)
                 options = tuple(command.split()[:-1])
-                node = {(): NODE24, ("--drain=phase",): NODE10}.get(options)
+                node = {(): NODE26, ("--drain=phase",): NODE10}.get(options)
                 with self.subTest(expected):
                     self.assert_prints(expected, GYRE_JS, *options, self.script(source))
                     if node:
@@ -169,5 +169,5 @@ class Net(ScriptTest):
 if __name__ == "__main__":
     if len(sys.argv) < 4:
         sys.exit(__doc__)
-    GYRE_JS, NODE24, NODE10 = sys.argv[1:4]
+    GYRE_JS, NODE26, NODE10 = sys.argv[1:4]
     unittest.main(argv=sys.argv[:1] + sys.argv[4:])

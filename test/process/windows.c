@@ -146,8 +146,9 @@ TEST(children_end_with_their_parent_unless_detached) {
   assert_ok(start(loop, parent));
   struct reader *output = collect(stream);
   DWORD pids[2];
-  RUN_UNTIL(loop, output->size == sizeof pids);
-  memcpy(pids, output->bytes, sizeof pids);
+  size_t size = sizeof pids;
+  RUN_UNTIL(loop, output->size == size);
+  memcpy(pids, output->bytes, size);
   HANDLE attached = OpenProcess(SYNCHRONIZE, FALSE, pids[0]);
   HANDLE detached = OpenProcess(SYNCHRONIZE, FALSE, pids[1]);
   uv_close(HANDLE(input), NULL);

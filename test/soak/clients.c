@@ -40,7 +40,9 @@ static const char *pattern;
 static uint64_t seed = 1;
 static uint64_t end_ms;
 static bool ending;
-static struct { uint64_t bytes, connections, resets, pauses, checksums, children; } total;
+static struct {
+  uint64_t bytes, connections, resets, pauses, checksums, children;
+} total;
 
 static unsigned pick(unsigned bound) {
   return (unsigned)random_below(&seed, bound);

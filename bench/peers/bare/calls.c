@@ -108,9 +108,10 @@ WORKLOAD(readdir) {
 }
 
 static void call_spawn(void) {
-  char *arguments[] = {"/bin/true", NULL};
+  char *arguments[] = {"/bin/true", nullptr};
   int status;
-  pid_t child = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+  /* NOLINTNEXTLINE(clang-analyzer-security.insecureAPI.vfork, bugprone-unsafe-functions) */
+  pid_t child = vfork();
   if (child == 0) {
     execv(*arguments, arguments);
     _exit(1);
@@ -127,7 +128,7 @@ static const char *host;
 
 static void call_lookup(void) {
   struct addrinfo *found;
-  CHECK(getaddrinfo(host, NULL, &lookup_hints, &found) == 0 && is_loopback(found));
+  CHECK(getaddrinfo(host, nullptr, &lookup_hints, &found) == 0 && is_loopback(found));
   freeaddrinfo(found);
 }
 

@@ -61,7 +61,7 @@ static inline void assign(reactor_t *r, io_t *io, int fd, int events, callback_t
 
 static inline void io_start(reactor_t *r, io_t *io, int fd, int events, callback_t callback) {
   assign(r, io, fd, events | EV_PERSIST, callback);
-  OK(event_add(&io->event, NULL));
+  OK(event_add(&io->event, nullptr));
 }
 
 static inline void io_stop(reactor_t *r, io_t *io) {

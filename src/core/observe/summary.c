@@ -36,7 +36,7 @@ static struct summary {
   uint64_t began_ns;
   struct loop_table loops[LOOPS_APART + 1];
   struct histogram pool_wait;
-} * summary;
+} *summary;
 
 int gy_summary_open(void) {
   summary = gy_calloc(1, sizeof *summary);

@@ -1,5 +1,5 @@
 # CMake and CTest on gyre. Both start their children through libuv.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 4.4)
 project(client C)
 
 execute_process(COMMAND "$ENV{CHECK_LIBRARY}" COMMAND_ERROR_IS_FATAL ANY)
