@@ -1,6 +1,6 @@
 #include "contract.h"
 
-#define NO_SOCKET ((uv_os_sock_t) - 1)
+#define NO_SOCKET ((uv_os_sock_t)-1)
 #ifndef _WIN32
 #include <unistd.h>
 #define closesocket close

@@ -11,7 +11,7 @@ and unreference one another. These rules keep the clock out of the order:
 - Node 10 may run a timer in the phase that set it, so there a timer sets one only if it is alone.
 - A timer that was unreferenced is never cleared: Node keeps its empty list, and its place with it.
   Node 10 can't refresh one that has run, so there it is not refreshed either.
-- On Node 24 a cleared timer is not refreshed: one that had run takes a place in its list again.
+- On Node 26 a cleared timer is not refreshed: one that had run takes a place in its list again.
 """
 
 import argparse
