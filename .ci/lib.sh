@@ -28,6 +28,11 @@ libuv_prefix() {
   conda_prefix libuv=1.52.1
 }
 
+# Prints the prefix of a Node that is linked to that libuv.
+node_prefix() {
+  conda_prefix nodejs=26 libuv=1.52.1
+}
+
 # Puts zig on PATH, with a meson that knows its linker. Call main_build first, if at all.
 use_zig() {
   # Build folders remember where these two are, so that place has to last.

@@ -47,7 +47,8 @@ install_with_only_a_compiler() {
 headers() {
   local compiler
   printf '#include <%s>\n' uv.h gyre.h >"$scratch/includes"
-  for compiler in {gcc,clang-22}" -xc -std="{c99,c11,c23,gnu23} {g++,clang++-22}" -xc++ -std=c++"{17,23}; do
+  for compiler in {gcc,clang-22}" -xc -std="{c99,c11,gnu11,c23,gnu23} \
+    {g++,clang++-22}" -xc++ -std=c++"{17,23}; do
     $compiler -pedantic -Wall -Wextra -Wconversion -Wundef -Werror -fsyntax-only \
       -I"$prefix/include/gyre" "$scratch/includes"
   done
@@ -77,9 +78,11 @@ libuv_project() {
 }
 
 cmake_after_a_move() {
+  local cmake
+  cmake=$(conda_prefix cmake=4.4)/bin/cmake
   mv "$prefix" "$scratch/moved prefix"
-  cmake -S . -B by-cmake -G Ninja -DCMAKE_PREFIX_PATH="$scratch/moved prefix"
-  cmake --build by-cmake
+  "$cmake" -S . -B by-cmake -G Ninja -DCMAKE_PREFIX_PATH="$scratch/moved prefix"
+  "$cmake" --build by-cmake
   serves by-cmake/server "$scratch/moved prefix/lib/libgyre"
   serves by-cmake/server-static
 }

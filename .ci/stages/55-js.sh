@@ -1,6 +1,6 @@
 # gyre-js prints what Node 26 and Node 10 print, and what the manual says.
 quickjs=$(conda_prefix quickjs=2025.09.13)
-node26=$(conda_prefix nodejs=26 libuv=1.52.1)/bin/node
+node26=$(node_prefix)/bin/node
 node10=$(conda_prefix nodejs=10)/bin/node
 build js --auto-features=disabled -Dquickjs="$quickjs" -Dwerror=true -Db_ndebug=false -Doptimization=0
 gyre_js=build/js/examples/js/gyre-js

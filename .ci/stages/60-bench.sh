@@ -2,7 +2,7 @@
 # packages: libev-dev libevent-dev wrk
 main_build
 libuv=$(libuv_prefix)
-node=$(conda_prefix nodejs=26 libuv=1.52.1)
+node=$(node_prefix)
 bench/run --check --build build/test --libuv "$libuv" --node "$node" --cache "$scratch" |
   tee "$scratch/answers"
 report "$(tail -n 1 "$scratch/answers")"

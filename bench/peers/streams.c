@@ -100,7 +100,7 @@ static void on_room(void *io) {
   }
   unsent = unsent ? unsent : size;
   ssize_t count = send(source.fd, message + size - unsent, unsent, MSG_NOSIGNAL);
-  CHECK(count >= 0 || errno == EAGAIN);
+  CHECK(count > 0 || (count < 0 && errno == EAGAIN));
   unsent -= count > 0 ? (size_t)count : 0;
 }
 
