@@ -22,37 +22,16 @@ static uint64_t serial_of(const struct gy_link *link) {
   return serial;
 }
 
-/* Merges two lists that are in order into the first. */
-static void merge(struct gy_link *list, struct gy_link *from) {
-  for (struct gy_link *place = list->next; place != list && !gy_list_empty(from);) {
-    if (serial_of(from->next) < serial_of(place))
-      gy_list_move(place, from->next);
-    else
-      place = place->next;
-  }
-  gy_list_splice(list, from);
-}
-
-/* A merge sort from the bottom up: run i is empty or has 2^i notes. */
 void gy_async_order(struct gy_link *notes) {
-  struct gy_link runs[sizeof(size_t) * 8];
-  struct gy_link carry;
-  size_t levels = 0;
-  gy_list_init(&carry);
+  struct gy_link asyncs;
+  gy_list_init(&asyncs);
   for (struct gy_link *link = notes->next, *next; link != notes; link = next) {
     next = link->next;
-    if (GY_CONTAINER(link, struct gy_note, link)->deliver != deliver)
-      continue;
-    gy_list_move(&carry, link);
-    size_t level = 0;
-    for (; level < levels && !gy_list_empty(&runs[level]); level++)
-      merge(&carry, &runs[level]);
-    gy_list_take(&runs[level], &carry);
-    levels = GY_MAX(levels, level + 1);
+    if (GY_CONTAINER(link, struct gy_note, link)->deliver == deliver)
+      gy_list_move(&asyncs, link);
   }
-  for (size_t level = 0; level < levels; level++)
-    merge(&carry, &runs[level]);
-  gy_list_splice(notes, &carry);
+  gy_list_sort(&asyncs, serial_of);
+  gy_list_splice(notes, &asyncs);
 }
 
 static int async_close(uv_handle_t *base) {

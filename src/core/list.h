@@ -73,12 +73,28 @@ static inline void gy_list_splice(struct gy_link *list, struct gy_link *from) {
 /* Moves all of `from` into `list`. Both are in order of `key`, and `list` comes first in a tie. */
 static inline void gy_list_merge(struct gy_link *list, struct gy_link *from,
                                  uint64_t (*key)(const struct gy_link *link)) {
-  struct gy_link *place = list->next;
-  while (!gy_list_empty(from)) {
-    while (place != list && key(place) <= key(from->next))
+  for (struct gy_link *place = list->next; place != list && !gy_list_empty(from);) {
+    if (key(from->next) < key(place))
+      gy_list_move(place, from->next);
+    else
       place = place->next;
-    gy_list_move(place, from->next);
   }
+  gy_list_splice(list, from);
+}
+
+/* A merge sort, for keys that all differ. The runs' lengths are the powers of two that add up to
+ * the number taken. */
+static inline void gy_list_sort(struct gy_link *list, uint64_t (*key)(const struct gy_link *link)) {
+  struct gy_link runs[64];
+  unsigned count = 0;
+  for (size_t taken = 1; !gy_list_empty(list); taken++) {
+    gy_list_init(&runs[count]);
+    gy_list_move(&runs[count++], list->next);
+    for (size_t rest = taken; rest % 2 == 0 && count > 1; rest /= 2, count--)
+      gy_list_merge(&runs[count - 2], &runs[count - 1], key);
+  }
+  while (count)
+    gy_list_merge(list, &runs[--count], key);
 }
 
 /* Makes `batch` a list of all that `from` held. What callbacks add to `from` while the batch is

@@ -45,24 +45,10 @@ static uint64_t start_order(const struct gy_link *link) {
   return gy_timer_of(link)->order;
 }
 
-/* A merge sort. The runs' lengths are the powers of two that add up to the number taken. */
-static void sort(struct gy_link *timers) {
-  struct gy_link runs[64];
-  unsigned count = 0;
-  for (size_t taken = 1; !gy_list_empty(timers); taken++) {
-    gy_list_init(&runs[count]);
-    gy_list_move(&runs[count++], timers->next);
-    for (size_t rest = taken; rest % 2 == 0 && count > 1; rest /= 2, count--)
-      gy_list_merge(&runs[count - 2], &runs[count - 1], start_order);
-  }
-  while (count)
-    gy_list_merge(timers, &runs[--count], start_order);
-}
-
 static void sort_lowest_level(struct gy_wheel *wheel) {
   for (unsigned word = 0; word < GY_WHEEL_DIGITS / 64; word++)
     for (uint64_t bits = wheel->occupied[word]; bits; bits &= bits - 1)
-      sort(&wheel->slots[word * 64 + gy_lowest_bit(bits)].timers);
+      gy_list_sort(&wheel->slots[word * 64 + gy_lowest_bit(bits)].timers, start_order);
 }
 
 /* The slot is the first, so the lowest level begins empty. */
