@@ -156,3 +156,7 @@ int uv_fs_poll_getpath(uv_fs_poll_t *handle, char *buffer, size_t *size) {
   const struct poll *poll = handle->poll_ctx;
   return gy_copy_out_watched(poll ? poll->path : NULL, buffer, size);
 }
+
+uv_fs_poll_cb gy_fs_poll_callback(const uv_fs_poll_t *handle) {
+  return ((const struct poll *)handle->poll_ctx)->cb;
+}

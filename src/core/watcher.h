@@ -70,6 +70,11 @@ struct gy_watch {
 /* Answers a getpath call. `path` is NULL if the handle is not started. */
 int gy_copy_out_watched(const char *path, char *buffer, size_t *size);
 
+/* fs_poll.c */
+
+/* The handle must be started. */
+uv_fs_poll_cb gy_fs_poll_callback(const uv_fs_poll_t *handle);
+
 /* watcher.c */
 
 /* The loop's watcher, made if need be. NULL for want of memory. */

@@ -22,6 +22,13 @@ const char *text_of(const char *path) {
 }
 
 /* Not by strstr, which under a sanitizer measures the whole text each time. */
+const char *list_alive(uv_loop_t *loop) {
+  FILE *file = fopen("alive", "wb");
+  assert_ok(gyre_loop_print_alive(loop, file));
+  fclose(file);
+  return text_of("alive");
+}
+
 size_t count_in(const char *text, const char *part) {
   size_t count = 0;
   for (size_t length = strlen(part); *text; text++)

@@ -17,6 +17,8 @@ void stop_observing(void);
 
 /* A file's text, or "" if there is no file. It lasts until the next call. */
 const char *text_of(const char *path);
+/* What keeps the loop alive, as text_of gives it. */
+const char *list_alive(uv_loop_t *loop);
 size_t count_in(const char *text, const char *part);
 #define assert_has(text, part) check_has(text, part, __FILE__, __LINE__)
 void check_has(const char *text, const char *part, const char *file, int line);

@@ -59,13 +59,6 @@ TEST(summary_puts_time_where_it_was_spent) {
   assert_has(text, " 1  check: ");
 }
 
-static const char *list_alive(uv_loop_t *loop) {
-  FILE *file = fopen("alive", "wb");
-  assert_ok(gyre_loop_print_alive(loop, file));
-  fclose(file);
-  return text_of("alive");
-}
-
 static void never_runs(UNUSED gyre_task_t *task) {
 }
 

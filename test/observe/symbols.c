@@ -48,15 +48,24 @@ TEST(origins_are_the_callers_of_the_api) {
   assert_ok(gyre_set_immediate(&tasks[0], on_task));
   assert_ok(gyre_set_timeout(&tasks[1], on_task, 1000));
   assert_ok(gyre_set_interval(&tasks[2], on_task, 2000));
-  FILE *file = fopen("alive", "w");
-  assert_ok(gyre_loop_print_alive(loop, file));
-  fclose(file);
+  const char *alive = list_alive(loop);
   gyre_tasks_clear_all(loop);
   stop_observing();
-  assert_int_equal(count_in(text_of("alive"), "started by body_origins_are_the_callers"), 10);
-  assert_int_equal(count_in(text_of("alive"), "), calls on_task\n"), 3);
-  assert_has(text_of("alive"), " ms, then every 2000 ms\n");
-  assert_has(text_of("alive"), "), calls on_idle\n");
+  assert_int_equal(count_in(alive, "started by body_origins_are_the_callers"), 10);
+  assert_int_equal(count_in(alive, "), calls on_task\n"), 3);
+  assert_has(alive, " ms, then every 2000 ms\n");
+  assert_has(alive, "), calls on_idle\n");
+}
+
+static void on_polled(UNUSED uv_fs_poll_t *handle, UNUSED int status,
+                      UNUSED const uv_stat_t *before, UNUSED const uv_stat_t *now) {
+}
+
+TEST(polled_file_names_its_callback) {
+  uv_fs_poll_t *handle = NEW(uv_fs_poll_t);
+  assert_ok(uv_fs_poll_init(loop, handle));
+  assert_ok(uv_fs_poll_start(handle, on_polled, ".", 1000));
+  assert_has(list_alive(loop), "calls on_polled\n");
 }
 
 static __attribute__((noinline)) void start_again(uv_timer_t *timer) {
@@ -72,9 +81,7 @@ TEST(timer_names_its_last_start_only_if_observed) {
     start_again(&timers[i]);
     assert_ok(gyre_loop_observe(loop));
   }
-  FILE *file = fopen("alive", "w");
-  assert_ok(gyre_loop_print_alive(loop, file));
-  fclose(file);
-  assert_has(text_of("alive"), "1 timer, started by body_timer_names_its_last_start");
-  assert_has(text_of("alive"), "1 timer, started by start_again");
+  const char *alive = list_alive(loop);
+  assert_has(alive, "1 timer, started by body_timer_names_its_last_start");
+  assert_has(alive, "1 timer, started by start_again");
 }

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "core/observe/outputs.h"
 #include "core/tasks.h"
+#include "core/watcher.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -60,6 +61,7 @@ static gy_function callback_of(const uv_handle_t *handle) {
   case UV_IDLE:
   case UV_PREPARE: return ((const uv_idle_t *)handle)->entry.cb;
   case UV_FS_EVENT: return (gy_function)((const uv_fs_event_t *)handle)->cb;
+  case UV_FS_POLL: return (gy_function)gy_fs_poll_callback((const uv_fs_poll_t *)handle);
   case UV_POLL: return (gy_function)((const uv_poll_t *)handle)->poll_cb;
   case UV_PROCESS: return (gy_function)((const uv_process_t *)handle)->exit_cb;
   case UV_SIGNAL: return (gy_function)((const uv_signal_t *)handle)->signal_cb;
