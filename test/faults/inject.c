@@ -147,9 +147,9 @@ static long make_short(enum id id, real_call *real, long number, long args[6]) {
   }
   if (ONE_OF(id, ID_readv, ID_writev, ID_preadv64, ID_pwritev64, ID_preadv2, ID_pwritev2)) {
     part = cut_first(args[0], (struct iovec *)args[1], (unsigned)args[2]);
-    args[1] = (long)&part;
-    args[2] = 1;
-  } else if (id == ID_getrandom) {
+    return make(real, number, (long[]){args[0], (long)&part, 1, args[3], args[4], args[5]});
+  }
+  if (id == ID_getrandom) {
     args[1] = (args[1] + 1) / 2;
   } else if (id == ID_sendfile64) {
     args[3] = args[3] < 1000 ? args[3] : 1000;
