@@ -82,8 +82,7 @@ static inline void gy_list_merge(struct gy_link *list, struct gy_link *from,
   gy_list_splice(list, from);
 }
 
-/* A merge sort, for keys that all differ. The runs' lengths are the powers of two that add up to
- * the number taken. */
+/* A stable merge sort. The runs' lengths are the powers of two that add up to the number taken. */
 static inline void gy_list_sort(struct gy_link *list, uint64_t (*key)(const struct gy_link *link)) {
   struct gy_link runs[64];
   unsigned count = 0;
@@ -93,8 +92,10 @@ static inline void gy_list_sort(struct gy_link *list, uint64_t (*key)(const stru
     for (size_t rest = taken; rest % 2 == 0 && count > 1; rest /= 2, count--)
       gy_list_merge(&runs[count - 2], &runs[count - 1], key);
   }
-  while (count)
-    gy_list_merge(list, &runs[--count], key);
+  for (; count > 1; count--)
+    gy_list_merge(&runs[count - 2], &runs[count - 1], key);
+  if (count)
+    gy_list_splice(list, runs);
 }
 
 /* Makes `batch` a list of all that `from` held. What callbacks add to `from` while the batch is
