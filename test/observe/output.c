@@ -21,7 +21,6 @@ const char *text_of(const char *path) {
   return gyre_fs_read_file(NULL, &req, path, INT32_MAX, NULL) < 0 ? "" : req.ptr;
 }
 
-/* Not by strstr, which under a sanitizer measures the whole text each time. */
 const char *list_alive(uv_loop_t *loop) {
   FILE *file = fopen("alive", "wb");
   assert_ok(gyre_loop_print_alive(loop, file));
@@ -29,6 +28,7 @@ const char *list_alive(uv_loop_t *loop) {
   return text_of("alive");
 }
 
+/* Not by strstr, which under a sanitizer measures the whole text each time. */
 size_t count_in(const char *text, const char *part) {
   size_t count = 0;
   for (size_t length = strlen(part); *text; text++)
