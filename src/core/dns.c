@@ -96,7 +96,6 @@ int uv_getaddrinfo(uv_loop_t *loop, uv_getaddrinfo_t *req, uv_getaddrinfo_cb cb,
   if (!req)
     return UV_EINVAL;
   *req = (uv_getaddrinfo_t){.data = req->data, .type = UV_GETADDRINFO, .loop = loop, .cb = cb};
-  GY_NOTE_REQUEST_ORIGIN(req);
   if ((!node && !service) || (cb && !loop))
     return UV_EINVAL;
 
@@ -119,6 +118,7 @@ int uv_getaddrinfo(uv_loop_t *loop, uv_getaddrinfo_t *req, uv_getaddrinfo_cb cb,
     gy_job_complete(loop, (uv_req_t *)req, &getaddrinfo_kind);
     return 0;
   }
+  GY_NOTE_REQUEST_ORIGIN(req);
   int error = keep_question(req, node, service, hints);
   if (!error)
     error = gy_job_submit(loop, (uv_req_t *)req, &getaddrinfo_kind);

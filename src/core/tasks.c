@@ -87,8 +87,6 @@ static GY_ALWAYS_INLINE void begin(gyre_task_t *task, gyre_task_cb cb, enum gy_t
   task->kind = (uint8_t)kind;
   task->flags |= GY_TASK_PENDING;
   gy_task_count(tasks_of(task), task, 1);
-  if (kind >= GY_IMMEDIATE && gy_is_observed(task->loop))
-    task->origin = gy_observe_task_origin(task->loop, GY_RETURN_ADDRESS());
 }
 
 static GY_ALWAYS_INLINE int enqueue(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind,
@@ -106,10 +104,6 @@ int gyre_next_tick(gyre_task_t *task, gyre_task_cb cb) {
 
 int gyre_queue_microtask(gyre_task_t *task, gyre_task_cb cb) {
   return enqueue(task, cb, GY_MICROTASK, &tasks_of(task)->microtasks);
-}
-
-int gyre_set_immediate(gyre_task_t *task, gyre_task_cb cb) {
-  return enqueue(task, cb, GY_IMMEDIATE, &tasks_of(task)->immediates);
 }
 
 static void start_delay(gyre_task_t *task) {
@@ -135,21 +129,54 @@ static GY_ALWAYS_INLINE int set_timer(gyre_task_t *task, gyre_task_cb cb, enum g
   return 0;
 }
 
+static GY_ALWAYS_INLINE int place(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms,
+                                  enum gy_task_kind kind) {
+  return kind == GY_IMMEDIATE ? enqueue(task, cb, kind, &tasks_of(task)->immediates)
+                              : set_timer(task, cb, kind, delay_ms);
+}
+
+static void note_origin(gyre_task_t *task, const void *origin) {
+  if (gy_is_observed(task->loop))
+    task->origin = gy_observe_task_origin(task->loop, origin);
+}
+
+static GY_NEVER_INLINE int set_any(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms,
+                                   enum gy_task_kind kind, const void *origin) {
+  int error = place(task, cb, delay_ms, kind);
+  if (!error)
+    note_origin(task, origin);
+  return error;
+}
+
+/* The usual case has a path of its own, with nothing to clear or to note. */
+static GY_ALWAYS_INLINE int set(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms,
+                                enum gy_task_kind kind) {
+  if (GY_UNLIKELY(task->flags != GY_TASK_REFERENCED) || gy_is_observed(task->loop))
+    return set_any(task, cb, delay_ms, kind, GY_RETURN_ADDRESS());
+  return place(task, cb, delay_ms, kind);
+}
+
+int gyre_set_immediate(gyre_task_t *task, gyre_task_cb cb) {
+  return set(task, cb, 0, GY_IMMEDIATE);
+}
+
 int gyre_set_timeout(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms) {
-  return set_timer(task, cb, GY_TIMEOUT, delay_ms);
+  return set(task, cb, delay_ms, GY_TIMEOUT);
 }
 
 int gyre_set_interval(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms) {
-  return set_timer(task, cb, GY_INTERVAL, delay_ms);
+  return set(task, cb, delay_ms, GY_INTERVAL);
 }
 
 int gyre_task_refresh(gyre_task_t *task) {
   if (task->kind < GY_TIMEOUT)
     return UV_EINVAL;
-  if (!(task->flags & GY_TASK_PENDING))
+  if (!(task->flags & GY_TASK_PENDING)) {
     begin(task, task->cb, GY_TIMEOUT);
-  else if (!(task->flags & GY_TASK_LISTED))
+    note_origin(task, GY_RETURN_ADDRESS());
+  } else if (!(task->flags & GY_TASK_LISTED)) {
     return 0; /* An interval in its callback has just started its next delay. */
+  }
   start_delay(task);
   return 0;
 }

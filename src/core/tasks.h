@@ -30,9 +30,10 @@ static inline void gy_task_count(struct gy_tasks *tasks, const gyre_task_t *task
   const unsigned both = GY_TASK_PENDING | GY_TASK_REFERENCED;
   if ((task->flags & both) != both || task->kind < GY_IMMEDIATE)
     return;
-  task->loop->active_reqs.count += (unsigned)change;
+  uv_loop_t *loop = task->loop;
   if (task->kind == GY_IMMEDIATE)
     tasks->referenced_immediates += (size_t)change;
+  loop->active_reqs.count += (unsigned)change;
 }
 
 /* From the clock, as in Node: the loop's time may be a whole callback old. */

@@ -144,15 +144,26 @@ static void run_interval(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_t *t
     gy_timeout_lists_append(&tasks->timeouts, task);
 }
 
+static GY_ALWAYS_INLINE void run_timeout(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_t *task,
+                                         bool observed) {
+  gy_task_end(tasks, task);
+  call(loop, "timeout", task, observed);
+}
+
+static GY_NEVER_INLINE void run_observed_timeout(uv_loop_t *loop, struct gy_tasks *tasks,
+                                                 gyre_task_t *task) {
+  run_timeout(loop, tasks, task, true);
+}
+
 static inline void run_timer(uv_loop_t *loop, struct gy_tasks *tasks, gyre_task_t *task) {
   tasks->next_timeout = NULL;
   gy_timeout_lists_remove(&tasks->timeouts, task);
-  if (task->kind == GY_INTERVAL) {
+  if (task->kind == GY_INTERVAL)
     run_interval(loop, tasks, task);
-  } else {
-    gy_task_end(tasks, task);
-    call(loop, "timeout", task, gy_is_observed(loop));
-  }
+  else if (gy_is_observed(loop))
+    run_observed_timeout(loop, tasks, task);
+  else
+    run_timeout(loop, tasks, task, false);
 }
 
 /* As in Node, two things happen between a callback and its drain: an interval rejoins its list,

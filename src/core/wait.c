@@ -77,17 +77,23 @@ static void wait_in_virtual_time(uv_loop_t *loop) {
   }
 }
 
-bool gy_wait(uv_loop_t *loop) {
-  uint64_t timeout_ns = time_left_ns(loop);
-  if (!timeout_ns)
-    return false;
-  if (gy_is_observed(loop))
-    gy_observe_wait(loop);
+static void pass_time(uv_loop_t *loop, uint64_t timeout_ns) {
   if (gy_loop(loop)->virtual_clock)
     wait_in_virtual_time(loop);
   else
     wait_for_events(loop, timeout_ns);
-  if (gy_is_observed(loop))
+}
+
+bool gy_wait(uv_loop_t *loop) {
+  uint64_t timeout_ns = time_left_ns(loop);
+  if (!timeout_ns)
+    return false;
+  if (gy_is_observed(loop)) {
+    gy_observe_wait(loop);
+    pass_time(loop, timeout_ns);
     gy_observe_wait_end(loop);
+  } else {
+    pass_time(loop, timeout_ns);
+  }
   return true;
 }

@@ -25,6 +25,10 @@ static void work(UNUSED uv_work_t *req) {
 static void on_task(UNUSED gyre_task_t *task) {
 }
 
+static void on_found(UNUSED uv_getaddrinfo_t *req, UNUSED int status, struct addrinfo *found) {
+  uv_freeaddrinfo(found);
+}
+
 TEST(origins_are_the_callers_of_the_api) {
   uv_stream_t *ends[2];
   uv_buf_t buf = uv_buf_init("x", 1);
@@ -43,6 +47,7 @@ TEST(origins_are_the_callers_of_the_api) {
   assert_ok(uv_write(NEW(uv_write_t), ends[0], &buf, 1, NULL));
   assert_ok(uv_queue_work(loop, NEW(uv_work_t), work, NULL));
   assert_ok(uv_fs_chmod(loop, NEW(uv_fs_t), ".", 0700, uv_fs_req_cleanup));
+  assert_ok(uv_getaddrinfo(loop, NEW(uv_getaddrinfo_t), on_found, NULL, "http", NULL));
   for (int i = 0; i < 3; i++)
     assert_ok(gyre_task_init(loop, &tasks[i]));
   assert_ok(gyre_set_immediate(&tasks[0], on_task));
@@ -51,10 +56,45 @@ TEST(origins_are_the_callers_of_the_api) {
   const char *alive = list_alive(loop);
   gyre_tasks_clear_all(loop);
   stop_observing();
-  assert_int_equal(count_in(alive, "started by body_origins_are_the_callers"), 10);
+  assert_int_equal(count_in(alive, "started by body_origins_are_the_callers"), 11);
   assert_int_equal(count_in(alive, "), calls on_task\n"), 3);
   assert_has(alive, " ms, then every 2000 ms\n");
   assert_has(alive, "), calls on_idle\n");
+}
+
+static __attribute__((noinline)) void set_anew(gyre_task_t *pending, gyre_task_t *finished) {
+  assert_ok(gyre_set_interval(pending, on_task, 1000));
+  assert_ok(gyre_task_refresh(finished));
+}
+
+TEST(task_names_who_set_it_last) {
+  gyre_task_t *tasks = NEW_ARRAY(gyre_task_t, 2);
+  assert_ok(gyre_loop_observe(loop));
+  assert_ok(gyre_task_init(loop, &tasks[0]) | gyre_task_init(loop, &tasks[1]));
+  assert_ok(gyre_set_timeout(&tasks[1], on_task, 1));
+  assert_ok(uv_run(loop, UV_RUN_DEFAULT));
+  assert_ok(gyre_set_immediate(&tasks[0], on_task));
+  set_anew(&tasks[0], &tasks[1]);
+  assert_status(gyre_set_immediate(&tasks[0], NULL), UV_EINVAL);
+  const char *alive = list_alive(loop);
+  gyre_tasks_clear_all(loop);
+  assert_has(alive, "1 interval, started by set_anew");
+  assert_has(alive, "1 timeout, started by set_anew");
+}
+
+static void start_tracing(gyre_task_t *task) {
+  observe(task->loop, (gyre_observe_options_t){.trace_path = TRACE});
+}
+
+TEST(timeout_that_starts_a_trace_has_the_next_one_in_it) {
+  gyre_task_t *tasks = NEW_ARRAY(gyre_task_t, 2);
+  assert_ok(gyre_task_init(loop, &tasks[0]) | gyre_task_init(loop, &tasks[1]));
+  assert_ok(gyre_set_timeout(&tasks[0], start_tracing, 1));
+  assert_ok(gyre_set_timeout(&tasks[1], on_task, 1));
+  uv_sleep(3);
+  assert_ok(uv_run(loop, UV_RUN_DEFAULT));
+  stop_observing();
+  assert_int_equal(count_in(text_of(TRACE), "\"name\":\"timeout: on_task\""), 1);
 }
 
 static void on_polled(UNUSED uv_fs_poll_t *handle, UNUSED int status,
