@@ -3,6 +3,7 @@
 main_build
 libuv=$(libuv_prefix)
 node=$(node_prefix)
-bench/run --check --build build/test --libuv "$libuv" --node "$node" --cache "$scratch" |
-  tee "$scratch/answers"
+check=(bench/run --check --build build/test --libuv "$libuv" --node "$node" --cache "$scratch")
+"${check[@]}" | tee "$scratch/answers"
+"${check[@]}" --observing timer-fire pool-1 task-timeouts node-stat-1
 report "$(tail -n 1 "$scratch/answers")"

@@ -44,7 +44,9 @@ def check_library(output, side, expected):
 
 def figures(output, seen_from_outside):
     raw = {**json_line(output), **seen_from_outside}
+    checks = re.findall(r"^checks: (\d+)", output, re.M)
     return {
+        **({"checks": int(checks[-1]) / raw["units"]} if checks else {}),
         "time_ns": raw["time_ns"] / raw["units"],
         "cpu_ns": raw["cpu_ns"] / raw["units"],
         "p99_ns": raw["p99_ns"],
@@ -57,21 +59,22 @@ def just_wait(setup, _, start):
         return output_of(process, setup.options.timeout), {}
 
 
-def run_once(setup, row, side):
+def run_once(setup, row, side, stand_in=None):
+    """`stand_in` is another build of the side's library."""
     parameters = {"budget_ms": BUDGET_MS, **row.parameters, **row.changes.get(side, {})}
     workload = parameters.pop("workload", row.workload)
     if setup.options.check:
         parameters = {key: min(value, TINY.get(key, value)) for key, value in parameters.items()}
-    library = getattr(setup, side) if side in ("gyre", "libuv") else None
+    library = stand_in or (getattr(setup, side) if side in ("gyre", "libuv") else None)
     with tempfile.TemporaryDirectory(prefix="run-", dir=setup.cache) as scratch:
         environment = dict(os.environ)
-        launched = row.group == "node" and side == "gyre"
+        launched = row.group == "node" and side == "gyre" and not stand_in
         if library and not launched:  # LD_PRELOAD can't hold a path with a space or a colon.
             os.symlink(library, Path(scratch, "libuv.so.1"))
             environment["LD_PRELOAD"] = "./libuv.so.1"
         arguments = [workload] + [f"{key}={value}" for key, value in parameters.items()]
         if row.group == "node":
-            command, follow = node.command(setup, side), node.FOLLOWERS.get(workload, just_wait)
+            command, follow = node.command(setup, launched), node.FOLLOWERS.get(workload, just_wait)
         else:
             command, follow = [setup.build / "bench/workload", setup.module(side)], just_wait
         output, seen_from_outside = follow(setup, parameters, functools.partial(

@@ -13,8 +13,8 @@ SCRIPTS = ROOT / "bench/node"
 WARM_UP_REQUESTS = 1000
 
 
-def command(setup, side):
-    launcher = [setup.build / "tools/gyre", "run"] if side == "gyre" else []
+def command(setup, launched):
+    launcher = [setup.build / "tools/gyre", "run"] if launched else []
     return launcher + [setup.node, SCRIPTS / "workloads.js"]
 
 

@@ -20,21 +20,23 @@ def default_cache():
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gyre-bench"
 
 
-def call(*command):
+def call(*command, cwd=None):
     if not shutil.which(command[0]):
         raise Failure(f"{command[0]} is not installed")
-    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True,
+                          cwd=cwd)
     if done.returncode:
         raise Failure(f"{done.stdout}\n{' '.join(map(str, command))} failed")
     return done.stdout
 
 
-def install_and_build():
+def install_and_build(name, *options):
     script = ('root=$1 && . "$root/scripts/common.sh" && require wrk libev-dev libevent-dev && '
-              "build bench --auto-features=disabled -Dbenchmarks=enabled")
-    if subprocess.run(["bash", "-c", script, "bench", ROOT], stdout=sys.stderr).returncode:
-        raise Failure("could not build the benchmarks")
-    return ROOT / "build/bench"
+              'build "${@:2}" --auto-features=disabled')
+    if subprocess.run(["bash", "-c", script, "bench", ROOT, name, *options],
+                      stdout=sys.stderr).returncode:
+        raise Failure(f"could not make build/{name}")
+    return ROOT / "build" / name
 
 
 class Setup:
@@ -47,7 +49,8 @@ class Setup:
 
     @cached_property
     def build(self):
-        build = self.options.build.resolve() if self.options.build else install_and_build()
+        given = self.options.build
+        build = given.resolve() if given else install_and_build("bench", "-Dbenchmarks=enabled")
         if not (build / "bench/workload").exists():
             raise Failure(f"{build} has no benchmarks: build it with -Dbenchmarks=enabled")
         return build

@@ -1,6 +1,7 @@
 /* The clock, the budget of a pass, and latency samples. */
 #include "harness.h"
 
+#include <dlfcn.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -77,6 +78,13 @@ static uint64_t time_pass_ns(void (*pass)(void), uint64_t budget_ns) {
   return elapsed_ns;
 }
 
+/* Only a library that was built with counted.h has the function. */
+static void report_checks(void) {
+  void (*report)(void) = (void (*)(void))dlsym(RTLD_DEFAULT, "gy_report_checks");
+  if (report)
+    report();
+}
+
 void measure(void (*pass)(void), size_t units_per_op) {
   uint64_t budget_ns = parameter("budget_ms", 1000) * (uint64_t)1000000;
   fixed_ops = parameter("ops", 0);
@@ -86,9 +94,11 @@ void measure(void (*pass)(void), size_t units_per_op) {
     /* An odd stride does not fall in step with batches of a power of two. */
     sample_stride = (SAMPLE_SPACING_NS * progress.ended / warm_up_ns) | 1;
   }
+  report_checks();
   uint64_t cpu_before_ns = cpu_ns();
   uint64_t time_ns = time_pass_ns(pass, budget_ns);
   uint64_t used_ns = cpu_ns() - cpu_before_ns;
+  report_checks();
   printf("{\"units\": %" PRIu64 ", \"time_ns\": %" PRIu64 ", \"cpu_ns\": %" PRIu64
          ", \"p99_ns\": %" PRIu64 "}\n",
          progress.ended * units_per_op, time_ns, used_ns, p99_ns());

@@ -13,7 +13,7 @@ void gy_call_enter(uv_loop_t *loop, const char *what, gy_function callback, cons
 
 static GY_NEVER_INLINE void leave_any(uv_loop_t *loop, unsigned entered) {
   struct gy_loop *core = gy_loop(loop);
-  if (entered & GY_HOOK_OBSERVER)
+  if (GY_OBSERVABLE && entered & GY_HOOK_OBSERVER)
     gy_observe_call_end(loop);
   if (entered)
     core->open_calls--;

@@ -8,6 +8,11 @@
 /* In gy_loop.hooks: who wants to hear of callbacks. A bit may change during one. */
 enum { GY_HOOK_TASKS = 0x1, GY_HOOK_OBSERVER = 0x2 };
 
+/* Guards all that observing costs while it is off. `bench/run --observing` redefines it. */
+#ifndef GY_OBSERVABLE
+#define GY_OBSERVABLE 1
+#endif
+
 typedef void (*gy_function)(void);
 
 enum gy_subject_class { GY_SUBJECT_OTHER, GY_SUBJECT_HANDLE, GY_SUBJECT_REQUEST };

@@ -74,8 +74,9 @@ static inline void gy_handle_start(uv_handle_t *handle) {
 /* The origin of a handle or a request is where the program started it, for `gyre run --why-alive`.
  * These two note it, in a function of the API or in one that is always inlined there. A request's
  * lies in a link that is not in use until it goes to the pool or to an inbox. */
-#define GY_NOTE_HANDLE_ORIGIN(handle) ((handle)->origin = GY_RETURN_ADDRESS())
-#define GY_NOTE_REQUEST_ORIGIN(req) ((req)->job.note.link.next = GY_RETURN_ADDRESS())
+#define GY_NOTE_HANDLE_ORIGIN(handle) GY_NOTE_ORIGIN((handle)->origin)
+#define GY_NOTE_REQUEST_ORIGIN(req) GY_NOTE_ORIGIN((req)->job.note.link.next)
+#define GY_NOTE_ORIGIN(place) (GY_OBSERVABLE ? (void)((place) = GY_RETURN_ADDRESS()) : (void)0)
 
 static inline const void *gy_request_origin(const uv_req_t *req) {
   return req->job.note.link.next;

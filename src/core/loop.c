@@ -39,7 +39,8 @@ int uv_loop_init(uv_loop_t *loop) {
     gy_list_init(lists[i]);
   gy_clock_update(core);
   gy_inbox_leave(core);
-  gy_observe_new_loop(loop);
+  if (GY_OBSERVABLE)
+    gy_observe_new_loop(loop);
   return 0;
 }
 

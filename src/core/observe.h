@@ -17,7 +17,7 @@ enum gy_phase {
 };
 
 static inline bool gy_is_observed(const uv_loop_t *loop) {
-  return GY_UNLIKELY(gy_loop(loop)->hooks & GY_HOOK_OBSERVER);
+  return GY_OBSERVABLE && GY_UNLIKELY(gy_loop(loop)->hooks & GY_HOOK_OBSERVER);
 }
 
 /* The first call reads the environment's settings. */

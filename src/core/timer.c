@@ -43,7 +43,7 @@ int uv_timer_init(uv_loop_t *loop, uv_timer_t *handle) {
   if (error)
     return error;
   gy_handle_init(loop, GY_HANDLE(handle), &timer_kind);
-  handle->flags |= NOTES_ORIGIN;
+  gy_flags_set(handle, NOTES_ORIGIN, GY_OBSERVABLE);
   gy_list_init(&handle->link);
   handle->timer_cb = NULL;
   handle->timeout = 0;
@@ -55,6 +55,12 @@ static GY_ALWAYS_INLINE bool stays_put(uv_timer_t *timer, uint64_t deadline, boo
   return GY_UNLIKELY(timer->loop->active_handles >= MANY_HANDLES) && !fine &&
          (timer->flags & (GY_ACTIVE | FINE)) == GY_ACTIVE &&
          gy_wheel_postpone(timer, deadline, gy_loop(timer->loop)->now_ms);
+}
+
+/* Inlined, it needs registers saved. In a function that reads its return address, GCC would save
+ * them on every path. */
+static GY_NEVER_INLINE void insert(uv_timer_t *timer, struct gy_wheel *wheel) {
+  gy_wheel_insert(wheel, timer);
 }
 
 static GY_ALWAYS_INLINE void schedule(uv_timer_t *timer, uint64_t delay, bool fine) {
@@ -75,7 +81,7 @@ static GY_ALWAYS_INLINE void schedule(uv_timer_t *timer, uint64_t delay, bool fi
     gy_handle_start(GY_HANDLE(timer));
   gy_flags_set(timer, FINE, fine);
   if (delay)
-    gy_wheel_insert(wheel, timer);
+    insert(timer, wheel);
   else
     gy_wheel_insert_undelayed(wheel, timer);
 }
