@@ -2,6 +2,7 @@
 #include "core/handle.h"
 #include "core/lane.h"
 #include "core/memory.h"
+#include "core/observe.h"
 
 #include <gyre.h>
 
@@ -49,13 +50,17 @@ static GY_ALWAYS_INLINE int queue(gyre_pool_t *pool, uv_loop_t *loop, uv_work_t 
                                   uv_work_cb work_cb, uv_after_work_cb after_work_cb) {
   if (!work_cb)
     return UV_EINVAL;
-  GY_NOTE_REQUEST_ORIGIN(req);
   req->type = UV_WORK;
   req->loop = loop;
   req->work_cb = work_cb;
   req->after_work_cb = after_work_cb;
   req->pool = pool;
-  return gy_job_submit(loop, (uv_req_t *)req, pool ? &own_kind : &shared_kind);
+  const struct gy_job_kind *kind = pool ? &own_kind : &shared_kind;
+  /* A job can be so short that even the store of its origin shows. */
+  if (!gy_is_observed(loop))
+    return gy_job_enqueue(loop, (uv_req_t *)req, kind);
+  GY_NOTE_REQUEST_ORIGIN(req);
+  return gy_job_submit(loop, (uv_req_t *)req, kind);
 }
 
 int uv_queue_work(uv_loop_t *loop, uv_work_t *req, uv_work_cb work_cb,
