@@ -70,7 +70,8 @@ struct gy_loop {
   uint64_t events;
   uint64_t events_waiting;
   struct gy_link parts;
-  struct gy_track *track; /* with GY_HOOK_OBSERVER */
+  struct gy_track *track;  /* with GY_HOOK_OBSERVER */
+  uintptr_t observed_ones; /* all ones with GY_HOOK_OBSERVER, and otherwise 0 */
 
   /* Other threads write these. */
   struct gy_mailbox inbox;

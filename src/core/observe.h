@@ -20,6 +20,11 @@ static inline bool gy_is_observed(const uv_loop_t *loop) {
   return GY_OBSERVABLE && GY_UNLIKELY(gy_loop(loop)->hooks & GY_HOOK_OBSERVER);
 }
 
+/* Two questions in one comparison, for a call so short that a second would show. */
+static inline bool gy_is_null_or_observed(const uv_loop_t *loop, gy_function callback) {
+  return GY_UNLIKELY((uintptr_t)callback <= (GY_OBSERVABLE ? gy_loop(loop)->observed_ones : 0));
+}
+
 /* The first call reads the environment's settings. */
 void gy_observe_new_loop(uv_loop_t *loop);
 

@@ -118,21 +118,17 @@ static bool runs_alone(const gyre_task_t *task) {
          tasks_of(task)->options.drain == GYRE_DRAIN_BY_PHASE;
 }
 
-static GY_ALWAYS_INLINE int set_timer(gyre_task_t *task, gyre_task_cb cb, enum gy_task_kind kind,
-                                      int64_t delay_ms) {
-  if (!cb)
-    return UV_EINVAL;
+static GY_ALWAYS_INLINE void place(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms,
+                                   enum gy_task_kind kind) {
+  struct gy_link *immediates = &tasks_of(task)->immediates;
   begin(task, cb, kind);
+  if (kind == GY_IMMEDIATE) {
+    gy_list_append(immediates, &task->link);
+    return;
+  }
   gy_task_flags_set(task, GY_TASK_ALONE, runs_alone(task));
   task->delay_ms = delay_ms >= 1 && delay_ms <= GYRE_MAX_DELAY_MS ? (uint32_t)delay_ms : 1;
   start_delay(task);
-  return 0;
-}
-
-static GY_ALWAYS_INLINE int place(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms,
-                                  enum gy_task_kind kind) {
-  return kind == GY_IMMEDIATE ? enqueue(task, cb, kind, &tasks_of(task)->immediates)
-                              : set_timer(task, cb, kind, delay_ms);
 }
 
 static void note_origin(gyre_task_t *task, const void *origin) {
@@ -142,18 +138,21 @@ static void note_origin(gyre_task_t *task, const void *origin) {
 
 static GY_NEVER_INLINE int set_any(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms,
                                    enum gy_task_kind kind, const void *origin) {
-  int error = place(task, cb, delay_ms, kind);
-  if (!error)
-    note_origin(task, origin);
-  return error;
+  if (!cb)
+    return UV_EINVAL;
+  place(task, cb, delay_ms, kind);
+  note_origin(task, origin);
+  return 0;
 }
 
 /* The usual case has a path of its own, with nothing to clear or to note. */
 static GY_ALWAYS_INLINE int set(gyre_task_t *task, gyre_task_cb cb, int64_t delay_ms,
                                 enum gy_task_kind kind) {
-  if (GY_UNLIKELY(task->flags != GY_TASK_REFERENCED) || gy_is_observed(task->loop))
+  if (GY_UNLIKELY(task->flags != GY_TASK_REFERENCED) ||
+      gy_is_null_or_observed(task->loop, (gy_function)cb))
     return set_any(task, cb, delay_ms, kind, GY_RETURN_ADDRESS());
-  return place(task, cb, delay_ms, kind);
+  place(task, cb, delay_ms, kind);
+  return 0;
 }
 
 int gyre_set_immediate(gyre_task_t *task, gyre_task_cb cb) {

@@ -13,6 +13,7 @@ static struct gy_track *track_of(const uv_loop_t *loop) {
 static void leave(uv_loop_t *loop, struct gy_part *part) {
   gy_loop(loop)->hooks &= ~(unsigned)GY_HOOK_OBSERVER;
   gy_loop(loop)->track = NULL;
+  gy_loop(loop)->observed_ones = 0;
   gy_track_retire(GY_CONTAINER(part, struct gy_track, part));
 }
 
@@ -27,6 +28,7 @@ int gyre_loop_observe(uv_loop_t *loop) {
     return UV_ENOMEM;
   gy_part_add(loop, &track->part, &kind);
   gy_loop(loop)->track = track;
+  gy_loop(loop)->observed_ones = UINTPTR_MAX;
   gy_loop(loop)->hooks |= GY_HOOK_OBSERVER;
   return 0;
 }
