@@ -21,7 +21,7 @@ BUILDS = {
 LIMIT = 0.01  # of a row's time
 CHECK_NS = 0.5  # The estimate allows this much for a check,
 CODE_NS = 0.5  # and this much an operation for what the compiler does differently around one.
-PRECISION = 0.003  # A row in doubt is timed until it is known this closely, or to be far under,
+PRECISION = 0.003  # A row in doubt is timed until it is known this closely,
 SECONDS_A_RUN = 45  # or for this long for each of --runs.
 
 
@@ -72,7 +72,7 @@ class Cost:
             if setup.options.check or (self.estimate() < LIMIT and self.verdict() != "OVER"):
                 return
             deadline = time.monotonic() + runs * SECONDS_A_RUN
-            while not self.is_known() and time.monotonic() < deadline:
+            while not self.is_precise() and time.monotonic() < deadline:
                 self.time_a_pair()
 
     def run(self, name, turn):
@@ -88,9 +88,9 @@ class Cost:
     def estimate(self):
         return (CODE_NS + self.checks * CHECK_NS) / statistics.median(self.times_ns)
 
-    def is_known(self):
+    def is_precise(self):
         low, high = median_interval(self.added)
-        return high - low <= 2 * PRECISION or high < LIMIT / 2
+        return high - low <= 2 * PRECISION
 
     def verdict(self):
         low, high = median_interval(self.added)
