@@ -457,13 +457,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -764,13 +764,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -1707,13 +1707,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -1784,13 +1784,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -2262,13 +2262,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -2294,13 +2294,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -2326,13 +2326,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -2474,13 +2474,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -2559,13 +2559,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -2735,13 +2735,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -2924,13 +2924,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -2970,13 +2970,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -3184,13 +3184,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -3826,13 +3826,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -4054,13 +4054,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>
@@ -4193,13 +4193,13 @@
         <var-decl name='handle_queue' type-id='ec931ae6' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
+        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='512'>
         <var-decl name='words' type-id='6f6d70c7' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='next_closing' type-id='1a588d08' visibility='default'/>
+        <var-decl name='origin' type-id='eaa32e2f' visibility='default'/>
       </data-member>
       <data-member access='public' layout-offset-in-bits='704'>
         <var-decl name='flags' type-id='f0981eeb' visibility='default'/>

@@ -86,32 +86,23 @@ static GY_ALWAYS_INLINE void schedule(uv_timer_t *timer, uint64_t delay, bool fi
     gy_wheel_insert_undelayed(wheel, timer);
 }
 
-static GY_ALWAYS_INLINE int set(uv_timer_t *timer, uv_timer_cb cb, uint64_t delay, uint64_t repeat,
-                                bool fine) {
-  timer->timer_cb = cb;
-  timer->repeat = repeat;
-  schedule(timer, delay, fine);
-  return 0;
-}
-
-/* A path of its own, so that the usual one is compiled as if there were no observer. */
-static GY_NEVER_INLINE int start_any(uv_timer_t *timer, uv_timer_cb cb, uint64_t delay,
-                                     uint64_t repeat, bool fine, const void *origin) {
-  if (gy_closing(timer))
-    return UV_EINVAL;
-  if (GY_OBSERVABLE && !(timer->flags & GY_ACTIVE))
-    timer->origin = origin;
-  gy_flags_set(timer, NOTES_ORIGIN, gy_is_observed(timer->loop));
-  return set(timer, cb, delay, repeat, fine);
-}
-
 static GY_ALWAYS_INLINE int start(uv_timer_t *timer, uv_timer_cb cb, uint64_t delay,
                                   uint64_t repeat, bool fine) {
   if (!cb)
     return UV_EINVAL;
-  if (GY_UNLIKELY(timer->flags & (GY_CLOSING | NOTES_ORIGIN)))
-    return start_any(timer, cb, delay, repeat, fine, GY_RETURN_ADDRESS());
-  return set(timer, cb, delay, repeat, fine);
+  if (GY_UNLIKELY(timer->flags & (GY_CLOSING | NOTES_ORIGIN))) {
+    if (gy_closing(timer))
+      return UV_EINVAL;
+    if (!(timer->flags & GY_ACTIVE)) {
+      GY_NOTE_HANDLE_ORIGIN(timer);
+      if (!gy_is_observed(timer->loop))
+        gy_flags_set(timer, NOTES_ORIGIN, false);
+    }
+  }
+  timer->timer_cb = cb;
+  timer->repeat = repeat;
+  schedule(timer, delay, fine);
+  return 0;
 }
 
 int uv_timer_start(uv_timer_t *handle, uv_timer_cb cb, uint64_t timeout, uint64_t repeat) {

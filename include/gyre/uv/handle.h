@@ -44,9 +44,9 @@ typedef void (*uv_alloc_cb)(uv_handle_t *handle, size_t suggested_size, uv_buf_t
   uv_close_cb close_cb;              \
   struct gy_link handle_queue;       \
   const struct gy_handle_kind *kind; \
-  const void *origin;                \
-  uint32_t words[4];                 \
   uv_handle_t *next_closing;         \
+  uint32_t words[4];                 \
+  const void *origin;                \
   unsigned int flags;
 
 struct uv_handle_s {
