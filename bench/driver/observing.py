@@ -19,7 +19,7 @@ BUILDS = {
     "counted": f"-include {shlex.quote(str(ROOT / 'bench/harness/counted.h'))}",
 }
 LIMIT = 0.01  # of a row's time
-CHECK_NS = 0.5  # The estimate allows this much for a check,
+CHECK_NS = 0.75  # The estimate allows this much for a check,
 CODE_NS = 0.5  # and this much an operation for what the compiler does differently around one.
 PRECISION = 0.003  # A row in doubt is timed until it is known this closely,
 SECONDS_A_RUN = 45  # or for this long for each of --runs.
@@ -66,7 +66,7 @@ class Cost:
         self.times_ns, self.added = [], []
         runs = 1 if setup.options.check else setup.options.runs
         with conditions(row.group):
-            self.checks = self.run("counted", 0).get("checks", 0)
+            self.checks = self.run(builds["counted"].library(0)).get("checks", 0)
             while len(self.added) < min(runs, row.max_runs):
                 self.time_a_pair()
             if setup.options.check or (self.estimate() < LIMIT and self.verdict() != "OVER"):
@@ -75,13 +75,14 @@ class Cost:
             while not self.is_precise() and time.monotonic() < deadline:
                 self.time_a_pair()
 
-    def run(self, name, turn):
-        return run_once(self.setup, self.row, "gyre", self.builds[name].library(turn))
+    def run(self, library):
+        return run_once(self.setup, self.row, "gyre", library)
 
     def time_a_pair(self):
-        turn = len(self.added)
-        order = ("with", "without") if turn % 2 else ("without", "with")
-        time_ns = {name: self.run(name, turn)["time_ns"] for name in order}
+        """In a random order, as a run inherits the state that the last ones left the machine in."""
+        order = random.sample(("with", "without"), 2)
+        libraries = {name: self.builds[name].library(len(self.added)) for name in order}
+        time_ns = {name: self.run(library)["time_ns"] for name, library in libraries.items()}
         self.times_ns.append(time_ns["without"])
         self.added.append(time_ns["with"] / time_ns["without"] - 1)
 
