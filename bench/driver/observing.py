@@ -37,13 +37,12 @@ class Layouts:
             call("ninja", "-t", "commands", "-s", "src/libuv.so.1", cwd=self.build))
         sections = call("readelf", "-SW", self.build / "src/libgyre.a")
         self.functions = sorted(set(re.findall(r" (\.text\.\S+)", sections)))
-        self.random = random.Random(name)
 
     def library(self, turn):
         path = self.folder / str(turn) / "libuv.so.1"
         if not path.exists():
             path.parent.mkdir(parents=True)
-            self.random.shuffle(self.functions)
+            random.shuffle(self.functions)
             order = " ".join(f"*({function})" for function in self.functions)
             script = path.with_name("order.ld")
             script.write_text(f"SECTIONS {{ .shuffled : {{ {order} }} }} INSERT BEFORE .text;")

@@ -60,7 +60,7 @@ static GY_ALWAYS_INLINE int queue(gyre_pool_t *pool, uv_loop_t *loop, uv_work_t 
   if (!gy_is_observed(loop))
     return gy_job_enqueue(loop, (uv_req_t *)req, kind);
   GY_NOTE_REQUEST_ORIGIN(req);
-  return gy_job_submit(loop, (uv_req_t *)req, kind);
+  return gy_observe_submit(loop, (uv_req_t *)req, kind);
 }
 
 int uv_queue_work(uv_loop_t *loop, uv_work_t *req, uv_work_cb work_cb,
