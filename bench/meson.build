@@ -35,6 +35,7 @@ shared_module(
     'uv/directories.c',
     'uv/extensions.c',
     'uv/files.c',
+    'uv/giving_up.c',
     'uv/loop.c',
     'uv/observe.c',
     'uv/streams.c',

@@ -21,7 +21,7 @@ BUILDS = {
 LIMIT = 0.01  # of a row's time
 CHECK_NS = 0.75  # The estimate allows this much for a check,
 CODE_NS = 0.5  # and this much an operation for what the compiler does differently around one.
-PRECISION = 0.003  # A row in doubt is timed until it is known this closely,
+PRECISION = 0.003  # A row in doubt, or named in full, is timed until it is known this closely,
 SECONDS_A_RUN = 45  # or for this long for each of --runs.
 
 
@@ -68,7 +68,7 @@ class Cost:
             self.checks = self.run(builds["counted"].library(0)).get("checks", 0)
             while len(self.added) < min(runs, row.max_runs):
                 self.time_a_pair()
-            if setup.options.check or (self.estimate() < LIMIT and self.verdict() != "OVER"):
+            if setup.options.check or not (self.is_named() or self.is_in_doubt()):
                 return
             deadline = time.monotonic() + runs * SECONDS_A_RUN
             while not self.is_precise() and time.monotonic() < deadline:
@@ -87,6 +87,12 @@ class Cost:
 
     def estimate(self):
         return (CODE_NS + self.checks * CHECK_NS) / statistics.median(self.times_ns)
+
+    def is_named(self):
+        return self.row.name in map(str.lower, self.setup.options.rows)
+
+    def is_in_doubt(self):
+        return self.estimate() >= LIMIT or self.verdict() == "OVER"
 
     def is_precise(self):
         low, high = median_interval(self.added)

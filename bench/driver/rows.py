@@ -196,6 +196,11 @@ add("stall-watch", "an event under --stall alone", "observe", None, libuv=False,
     callbacks=100)
 add("own-pool", "a job in a pool of one's own (libuv: the shared one)", "pool",
     changes={"gyre": {"own_pool": 1}})
+for suffix, queued in {"": 1000, ".x10": 10_000}.items():
+    add(f"cancel-write{suffix}", f"queue and cancel a write, among {queued:,}", "cancel_writes", None,
+        libuv=False, unix=1, queued=queued)
+    add(f"abandon-job{suffix}", f"queue and abandon a job, among {queued:,}", "abandon_jobs", None,
+        libuv=False, queued=queued)
 add("spawn-pty", "spawn on a pseudo-terminal", "spawn_pty", None, libuv=False)
 add("stream-move", "move a stream to another loop", "stream_move", None, libuv=False)
 add("udp-segments", "UDP, 32 datagrams of 1,200 bytes as segments", "udp",
@@ -235,4 +240,4 @@ for group in ("busy", "pinned"):
 # What --check holds each parameter down to.
 TINY = {"budget_ms": 2, "timers": 500, "tasks": 500, "handles": 20, "flight": 8, "connections": 4, "idle": 20,
         "heap_mib": 2, "children": 5, "entries": 20, "blocks": 16, "ops": 16, "period_ms": 2,
-        "datagrams": 32, "files": 20, "directories": 5}
+        "datagrams": 32, "files": 20, "directories": 5, "queued": 20}
