@@ -41,8 +41,6 @@ uint8_t gy_observe_task_origin(uv_loop_t *loop, const void *origin);
 
 /* gy_job_submit for an observed loop. Until the job ends, its kind is a stand-in. */
 int gy_observe_submit(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *kind);
-/* Gives an abandoned job its own kind back, if it has a stand-in. */
-void gy_observe_release(uv_req_t *req);
 /* On a pool thread that is about to end. */
 void gy_observe_worker_end(void);
 

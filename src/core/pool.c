@@ -170,13 +170,11 @@ int uv_cancel(uv_req_t *req) {
 
 /* An abandoned job is never delivered, so its note holds the release callback. */
 void gy_job_release(uv_req_t *req) {
-  if (GY_OBSERVABLE)
-    gy_observe_release(req);
   const struct gy_job_kind *kind = req->job.kind;
   gyre_release_cb release = (gyre_release_cb)(gy_function)req->job.note.deliver;
-  gy_job_clear(req);
   if (kind->discard)
     kind->discard(req, req->job.status);
+  gy_job_clear(req);
   release(req);
 }
 

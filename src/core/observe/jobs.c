@@ -96,9 +96,10 @@ static void disown(uv_req_t *req) {
     job->kind->disown(req);
 }
 
-void gy_observe_release(uv_req_t *req) {
-  if (req->job.kind->run == run)
-    remove_stand_in(req);
+static void discard(uv_req_t *req, int status) {
+  remove_stand_in(req);
+  if (req->job.kind->discard)
+    req->job.kind->discard(req, status);
 }
 
 /* Short of memory, the job runs unobserved. */
@@ -115,6 +116,7 @@ int gy_observe_submit(uv_loop_t *loop, uv_req_t *req, const struct gy_job_kind *
                                   .number = atomic_fetch_add(&jobs_seen, 1) + 1};
   job->stand_in.run = run;
   job->stand_in.disown = disown;
+  job->stand_in.discard = discard;
 
   gy_track_write(track, record_of(job, GY_SLICE_SUBMIT));
   job->queued_ns = uv_hrtime();
