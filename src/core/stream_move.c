@@ -14,9 +14,9 @@ int gyre_stream_move(uv_connect_t *req, uv_stream_t *stream, uv_loop_t *to, uv_c
     return UV_EALREADY;
   if (gy_stream_has_lent(stream))
     return UV_ENOTSUP;
+  GY_NOTE_REQUEST_ORIGIN(req);
   /* The caller may be one of the stream's callbacks, so it leaves from a dispatch of its own. */
   gy_stream_connect(stream, req, cb, UV_EAGAIN);
-  GY_NOTE_REQUEST_ORIGIN(req);
   req->destination = to;
   return 0;
 }

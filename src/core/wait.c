@@ -50,7 +50,7 @@ static void sleep_in_kernel(uv_loop_t *loop, uint64_t timeout_ns) {
     gy_os_block_profiler(false);
 }
 
-static void wait_for_events(uv_loop_t *loop, uint64_t timeout_ns) {
+static GY_ALWAYS_INLINE void wait_for_events(uv_loop_t *loop, uint64_t timeout_ns) {
   struct gy_loop *core = gy_loop(loop);
   if (core->idle_clock)
     gy_idle_clock_start(core->idle_clock);
@@ -64,7 +64,7 @@ static void wait_for_events(uv_loop_t *loop, uint64_t timeout_ns) {
 }
 
 /* Time stands still while the pool has a job, so that how long jobs take changes nothing. */
-static void wait_in_virtual_time(uv_loop_t *loop) {
+static GY_NEVER_INLINE void wait_in_virtual_time(uv_loop_t *loop) {
   struct gy_loop *core = gy_loop(loop);
   while (time_left_ns(loop)) {
     uint64_t timeout_ns = gy_timers_timeout_ns(core);
@@ -77,23 +77,26 @@ static void wait_in_virtual_time(uv_loop_t *loop) {
   }
 }
 
-static void pass_time(uv_loop_t *loop, uint64_t timeout_ns) {
+static GY_ALWAYS_INLINE void pass_time(uv_loop_t *loop, uint64_t timeout_ns) {
   if (gy_loop(loop)->virtual_clock)
     wait_in_virtual_time(loop);
   else
     wait_for_events(loop, timeout_ns);
 }
 
+static GY_NEVER_INLINE void pass_time_observed(uv_loop_t *loop, uint64_t timeout_ns) {
+  gy_observe_wait(loop);
+  pass_time(loop, timeout_ns);
+  gy_observe_wait_end(loop);
+}
+
 bool gy_wait(uv_loop_t *loop) {
   uint64_t timeout_ns = time_left_ns(loop);
   if (!timeout_ns)
     return false;
-  if (gy_is_observed(loop)) {
-    gy_observe_wait(loop);
+  if (gy_is_observed(loop))
+    pass_time_observed(loop, timeout_ns);
+  else
     pass_time(loop, timeout_ns);
-    gy_observe_wait_end(loop);
-  } else {
-    pass_time(loop, timeout_ns);
-  }
   return true;
 }
