@@ -27,6 +27,10 @@ enum {
   GY_CAN_WRITE = 0x8000,
   GY_BLOCKING_WRITES = 0x100000,
 
+  /* A stream can write, and no observer wants the origin of a write that only joins its queue. */
+  GY_ANONYMOUS_WRITES = 0x10000,
+  GY_ALL_WRITING = GY_CAN_WRITE | GY_ANONYMOUS_WRITES, /* These end together. */
+
   /* This bit and those above it are each handle type's own. */
   GY_OWN_FLAG = 0x1000000,
 };

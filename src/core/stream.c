@@ -155,7 +155,7 @@ int gy_stream_close(uv_handle_t *handle) {
   uv_stream_t *stream = GY_STREAM(handle);
   if (stream->flags & GY_GATHERS_WRITES && !stream->connect_req)
     gy_stream_flush(stream);
-  gy_flags_set(stream, GY_READING | GY_LISTENING | GY_CAN_READ | GY_CAN_WRITE, false);
+  gy_flags_set(stream, GY_READING | GY_LISTENING | GY_CAN_READ | GY_ALL_WRITING, false);
   gy_handle_stop(handle);
   gy_stream_close_unaccepted(stream);
   if (gy_stream_has_lent(stream))

@@ -8,6 +8,9 @@
 #define GY_STREAM(handle) ((uv_stream_t *)(handle))
 #define GY_STREAM_IO offsetof(uv_stream_t, io_watcher)
 
+/* In a write's job.queued. */
+enum { GY_WRITE_ENDED, GY_WRITE_ANONYMOUS, GY_WRITE_WITH_ORIGIN };
+
 void gy_stream_init(uv_loop_t *loop, uv_stream_t *stream, const struct gy_handle_kind *kind);
 /* Gives the stream a descriptor of known kind, and adds `flags`. On failure the descriptor is
  * still the caller's. UV_EBUSY if the stream has one. */

@@ -31,7 +31,7 @@ static bool read_once(uv_stream_t *stream) {
   } else if (count < 0) {
     stop_reading(stream);
     if (count != UV_EOF)
-      gy_flags_set(stream, GY_CAN_READ | GY_CAN_WRITE, false);
+      gy_flags_set(stream, GY_CAN_READ | GY_ALL_WRITING, false);
   }
   /* A short read has all but surely emptied the stream. If not, there will be another event. */
   bool filled = count > 0 && (size_t)count == buf.len;

@@ -1,6 +1,7 @@
 /* Writing to a stream, and shutting its outgoing side. A write moves from `writes` to `writes_done`
  * when the system has its last byte, and gets its callback from there. */
 #include "core/bufs.h"
+#include "core/observe.h"
 #include "core/os_socket.h"
 #include "core/stream.h"
 
@@ -24,7 +25,7 @@ static const uv_buf_t *next_buf(const uv_write_t *req) {
 
 static void complete(uv_stream_t *stream, uv_write_t *req, int status) {
   req->job.status = status;
-  req->job.queued = false;
+  req->job.queued = GY_WRITE_ENDED;
   gy_list_move(&stream->writes_done, &req->link);
 }
 
@@ -140,10 +141,14 @@ void gy_stream_report_writes(uv_stream_t *stream) {
     finish_shutdown(stream);
 }
 
+static inline bool are_valid(const uv_buf_t *bufs, unsigned nbufs) {
+  return nbufs && nbufs <= INT_MAX && bufs;
+}
+
 static inline int check_write(const uv_stream_t *stream, const uv_buf_t *bufs, unsigned nbufs,
                               const uv_stream_t *send_handle) {
   gy_fd_t fd;
-  if (!nbufs || nbufs > INT_MAX || !bufs)
+  if (!are_valid(bufs, nbufs))
     return UV_EINVAL;
   if (stream->io_watcher.fd == GY_NO_FD)
     return UV_EBADF;
@@ -159,24 +164,36 @@ static inline int check_write(const uv_stream_t *stream, const uv_buf_t *bufs, u
   return gy_bufs_size(bufs, nbufs) ? 0 : UV_EINVAL;
 }
 
-static int submit_write(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[],
-                        unsigned int nbufs, uv_stream_t *send_handle, uv_write_cb cb) {
-  int error = check_write(handle, bufs, nbufs, send_handle);
-  if (!error)
-    error = gy_bufs_copy(&req->unsent, bufs, nbufs);
+static GY_NEVER_INLINE int join_queue(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[],
+                                      unsigned int nbufs, uv_write_cb cb) {
+  int error = gy_bufs_copy(&req->unsent, bufs, nbufs);
   if (error)
     return error;
-
-  bool first = gy_list_empty(&handle->writes);
   req->type = UV_WRITE;
   req->cb = cb;
-  req->send_handle = send_handle;
+  req->send_handle = NULL;
   req->handle = handle;
   req->sent = 0;
-  req->job.queued = true;
+  req->job.queued = GY_WRITE_ANONYMOUS;
   gy_list_append(&handle->writes, &req->link);
   handle->write_queue_size += gy_bufs_size(bufs, nbufs);
   gy_request_start(handle->loop);
+  return 0;
+}
+
+/* The caller has noted the origin. */
+static int submit_write(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[],
+                        unsigned int nbufs, uv_stream_t *send_handle, uv_write_cb cb) {
+  bool first = gy_list_empty(&handle->writes);
+  int error = check_write(handle, bufs, nbufs, send_handle);
+  if (!error)
+    error = join_queue(req, handle, bufs, nbufs, cb);
+  if (error)
+    return error;
+
+  req->send_handle = send_handle;
+  req->job.queued = GY_WRITE_WITH_ORIGIN;
+  gy_flags_set(handle, GY_ANONYMOUS_WRITES, !gy_is_observed(handle->loop));
   if (!first || handle->connect_req)
     return 0;
 
@@ -199,6 +216,10 @@ int uv_write2(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[], unsig
 
 int uv_write(uv_write_t *req, uv_stream_t *handle, const uv_buf_t bufs[], unsigned int nbufs,
              uv_write_cb cb) {
+  /* With no system call to make, even the store of the origin would show. */
+  if (handle->flags & GY_ANONYMOUS_WRITES && !gy_list_empty(&handle->writes) &&
+      are_valid(bufs, nbufs))
+    return join_queue(req, handle, bufs, nbufs, cb);
   GY_NOTE_REQUEST_ORIGIN(req);
   return submit_write(req, handle, bufs, nbufs, NULL, cb);
 }
@@ -230,7 +251,7 @@ static bool is_lent(const uv_write_t *req) {
 }
 
 int gyre_write_cancel(uv_write_t *req) {
-  if (!req->job.queued)
+  if (req->job.queued == GY_WRITE_ENDED)
     return UV_EBUSY;
   /* A kernel that is interrupted doesn't say how much it has sent. */
   if (is_lent(req))
@@ -257,7 +278,7 @@ int uv_shutdown(uv_shutdown_t *req, uv_stream_t *handle, uv_shutdown_cb cb) {
   req->handle = handle;
   req->cb = cb;
   handle->shutdown_req = req;
-  gy_flags_set(handle, GY_CAN_WRITE, false);
+  gy_flags_set(handle, GY_ALL_WRITING, false);
   gy_request_start(handle->loop);
   gy_io_defer(handle->loop, &handle->io_watcher);
   return 0;

@@ -206,3 +206,25 @@ TEST(closing_a_stream_before_it_leaves_cancels_the_move) {
   assert_status(*status, UV_ECANCELED);
   assert_ok(uv_loop_close(&other));
 }
+
+static void gather_a_write(uv_handle_t *stream, UNUSED size_t size, uv_buf_t *buf) {
+  *buf = uv_buf_init(NEW(char), 1);
+  assert_ok(gyre_stream_gather_writes(STREAM(stream), 1));
+  assert_ok(uv_write(NEW(uv_write_t), STREAM(stream), buf, 1, NULL));
+}
+
+static void write_after_the_reset(uv_stream_t *stream, ssize_t count, const uv_buf_t *buf) {
+  assert_status((int)count, UV_ECONNRESET);
+  *(int *)stream->data = uv_write(NEW(uv_write_t), stream, buf, 1, NULL);
+}
+
+TEST(a_failed_read_refuses_writes_while_others_are_queued) {
+  uv_stream_t *ends[2];
+  tcp_pair(loop, ends);
+  int *status = ends[1]->data = NEW(int);
+  assert_ok(uv_read_start(ends[1], gather_a_write, write_after_the_reset));
+  uv_run(loop, UV_RUN_NOWAIT); /* Wine tells of a reset only to a read that is waiting */
+  assert_ok(uv_tcp_close_reset((uv_tcp_t *)ends[0], NULL));
+  assert_ok(uv_run(loop, UV_RUN_DEFAULT));
+  assert_status(*status, UV_EPIPE);
+}

@@ -103,6 +103,31 @@ TEST(requests_are_listed) {
   assert_has(text, ", on 'a??\"'\n");
 }
 
+/* The requests hold rubbish, which must not be taken for an origin. */
+static const char *list_queued_writes(uv_stream_t *stream, int count) {
+  uv_buf_t buf = uv_buf_init("x", 1);
+  assert_ok(gyre_stream_gather_writes(stream, 1));
+  for (int i = 0; i < count; i++) {
+    uv_write_t *req = memset(NEW(uv_write_t), 0x5a, sizeof *req);
+    assert_ok(uv_write(req, stream, &buf, 1, NULL));
+  }
+  return list_alive(stream->loop);
+}
+
+TEST(writes_behind_the_first_have_an_origin_once_observed) {
+  uv_stream_t *ends[2];
+  tcp_pair(loop, ends);
+  const char *text = list_queued_writes(ends[0], 4);
+  assert_has(text, "  1 write, started by ");
+  assert_has(text, "  3 write\n");
+  assert_ok(uv_run(loop, UV_RUN_DEFAULT));
+  observe(loop, (gyre_observe_options_t){0});
+  text = list_queued_writes(ends[0], 4);
+  stop_observing();
+  assert_int_equal(count_in(text, " write\n"), 0);
+  assert_has(text, " write, started by ");
+}
+
 static void stop_once_listed(void *stop) {
   await_text(REPORTS, "1 async, started by ");
   uv_async_send(stop);

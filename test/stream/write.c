@@ -145,6 +145,14 @@ STREAM_TEST(write_of_no_buffers_is_refused) {
   assert_status(uv_try_write(ours, &buffer, 0), UV_EINVAL);
 }
 
+STREAM_TEST(write_behind_another_is_refused_for_the_same_reasons) {
+  uv_buf_t buffer = uv_buf_init("x", 1);
+  write_bytes(ours, new_pattern(FLOOD_SIZE), FLOOD_SIZE);
+  assert_status(uv_write(NEW(uv_write_t), ours, &buffer, 0, record_write), UV_EINVAL);
+  uv_close(HANDLE(ours), NULL);
+  assert_status(uv_write(NEW(uv_write_t), ours, &buffer, 1, record_write), UV_EBADF);
+}
+
 STREAM_TEST(closed_stream_refuses_requests) {
   uv_buf_t buffer = uv_buf_init("x", 1);
   uv_close(HANDLE(ours), NULL);

@@ -2,6 +2,7 @@
 #include "core/handle.h"
 #include "core/memory.h"
 #include "core/observe/outputs.h"
+#include "core/stream.h"
 #include "core/tasks.h"
 #include "core/watcher.h"
 
@@ -124,9 +125,14 @@ static void describe(uv_handle_t *handle, char detail[DETAIL_SIZE]) {
     snprintf(rest, size, ", number %d", ((uv_signal_t *)handle)->signum);
 }
 
+static const void *origin_of_request(const uv_req_t *req) {
+  bool anonymous = req->type == UV_WRITE && req->job.queued == GY_WRITE_ANONYMOUS;
+  return anonymous ? NULL : gy_request_origin(req);
+}
+
 static void add_handle_request(struct survey *survey, uv_handle_t *handle, const void *req,
                                gy_function callback) {
-  char *detail = add(survey, gy_request_name(req), gy_request_origin(req), callback);
+  char *detail = add(survey, gy_request_name(req), origin_of_request(req), callback);
   survey->requests++;
   if (detail)
     describe(handle, detail);
