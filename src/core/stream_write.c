@@ -152,8 +152,9 @@ static inline int check_write(const uv_stream_t *stream, const uv_buf_t *bufs, u
     return UV_EINVAL;
   if (stream->io_watcher.fd == GY_NO_FD)
     return UV_EBADF;
+  /* One that is closing keeps its descriptor while the kernel has its buffers. */
   if (!(stream->flags & GY_CAN_WRITE))
-    return UV_EPIPE;
+    return gy_closing(stream) ? UV_EBADF : UV_EPIPE;
   if (!send_handle)
     return 0;
   if (!gy_stream_is_ipc(stream))
